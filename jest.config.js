@@ -1,0 +1,20 @@
+const shared = {
+  roots: ['<rootDir>/__tests__'],
+  modulePathIgnorePatterns: ['<rootDir>/__tests__/fixtures/'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
+};
+
+export default {
+  testTimeout: 300_000,
+  maxWorkers: 2,
+  projects: [
+    { ...shared, displayName: 'unit', testRegex: '(?<!\\.e2e)\\.test\\.ts$' },
+    {
+      ...shared,
+      displayName: 'e2e',
+      testRegex: '\\.e2e\\.test\\.ts$',
+      globalSetup: '<rootDir>/__tests__/support/prepare-engine.js',
+    },
+  ],
+};

@@ -1,0 +1,87 @@
+import { type Files, filesOf } from './files/folder.ts';
+import { bytesField } from './suite/cases.ts';
+import type { Input, Task } from './suite/task.ts';
+
+export const TASK_FOLDER = '/task';
+export const PORT_FOLDER = '/task/port';
+
+/** All that an agent is shown. */
+export interface Brief {
+  /** `TASK.md` */
+  text: string;
+  /** The part of the text that must never drop out of an agent's view. */
+  rules: string;
+  /** What the workspace holds under `/task`. */
+  files: Files;
+}
+
+export interface Example extends Input {
+  stdout: Buffer;
+}
+
+/** What the brief says about the language to write in. */
+export interface TargetGuide {
+  language: string;
+  rules: string[];
+}
+
+const SOURCE_NAMES = { python: 'Python', c: 'C', cpp: 'C++' };
+
+/** Longer examples are only in `examples.jsonl`, so that they do not fill a model's context. */
+const MAX_EXAMPLE_CHARACTERS = 8000;
+
+/** A Markdown code block that no text inside it can close. */
+export function fenced(text: string, language = ''): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`;
+}
+
+/** One line of `examples.jsonl`. */
+export function exampleLine({ args, stdin, stdout }: Example): string {
+  return JSON.stringify({ args, ...bytesField('stdin', stdin), ...bytesField('stdout', stdout) });
+}
+
+function rulesOf({ limits, forbid }: Task, guide: TargetGuide): string {
+  return [
+    `Put your port in \`${PORT_FOLDER}/\`. Only that folder is judged.`,
+    ...guide.rules,
+    ...(forbid.length === 0
+      ? []
+      : [`For this task, also do not use ${forbid.map((name) => `\`${name}\``).join(', ')}.`]),
+    'Do not start a process, open a network socket or load code from outside your port. Any attempt scores zero.',
+    'A case passes if your program exits 0 and its stdout equals the original’s byte for byte. stderr is ignored.',
+    `Each case is a fresh process with ${limits.cpuSeconds} s of CPU, ${limits.memoryMb} MB of memory and ` +
+      `${limits.outputMb} MB of output. Only \`/tmp\` is writable.`,
+    'You are scored on hidden cases, so implement the behaviour, not just the examples.',
+    'The command `check` judges your port on the examples.',
+  ]
+    .map((rule) => `- ${rule}`)
+    .join('\n');
+}
+
+/** Takes the visible cases alone, so nothing hidden can get in. */
+export function writeBrief(task: Task, guide: TargetGuide, examples: Example[]): Brief {
+  const { driver, spec } = task;
+  const rules = rulesOf(task, guide);
+  const lines = examples.map(exampleLine);
+  const shown = lines.map((line) =>
+    line.length > MAX_EXAMPLE_CHARACTERS ? `${line.slice(0, MAX_EXAMPLE_CHARACTERS)} … (cut; see the file)` : line,
+  );
+  const text = `${[
+    `# Task ${task.id}`,
+    `Write a ${guide.language} program that behaves exactly like the ${SOURCE_NAMES[driver.language]} driver below. ` +
+      'The library that the driver calls is not available: implement what it needs yourself.',
+    '## Rules',
+    rules,
+    '## API spec',
+    spec?.trim() || 'The driver is the spec.',
+    `## Driver (\`${TASK_FOLDER}/${driver.name}\`)`,
+    fenced(driver.code.toString(), driver.language),
+    `## Examples (\`${TASK_FOLDER}/examples.jsonl\`)`,
+    'Each line gives the arguments, stdin and the expected stdout. A key that ends in `Base64` holds raw bytes.',
+    fenced(shown.join('\n'), 'json'),
+  ].join('\n\n')}\n`;
+  const files = filesOf({ 'TASK.md': text, 'examples.jsonl': `${lines.join('\n')}\n`, [driver.name]: driver.code });
+  return { text, rules, files };
+}

@@ -1,0 +1,50 @@
+/** One thing wrong with what the user gave us. */
+export interface Fault {
+  file?: string;
+  line?: number;
+  message: string;
+}
+
+function describeFault({ file, line, message }: Fault): string {
+  if (file === undefined) return message;
+  return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
+}
+
+/** Bad usage or input. The command exits 2. */
+export class InputError extends Error {
+  override name = 'InputError';
+  readonly faults: Fault[];
+
+  constructor(faults: Fault[] | string) {
+    const list = typeof faults === 'string' ? [{ message: faults }] : faults;
+    super(list.map(describeFault).join('\n'));
+    this.faults = list;
+  }
+}
+
+/** The work cannot start or go on, and the user can do something about it. The command exits 3. */
+export class HaltError extends Error {
+  override name = 'HaltError';
+
+  constructor(cause: string, fix: string) {
+    super(`${cause}\n${fix}`);
+  }
+}
+
+/** A fault of one task or attempt that trying again at once would only repeat. It is never the agent's. */
+export class LastingError extends Error {
+  override name = 'LastingError';
+}
+
+export function throwIfFaults(faults: Fault[]): void {
+  if (faults.length > 0) throw new InputError(faults);
+}
+
+export function messageOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+
+/** The `code` of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}

@@ -1,0 +1,85 @@
+import type { Tier } from '../suite/task.ts';
+import type { AttemptResult } from './attempt.ts';
+
+export interface SuiteRecord {
+  name: string;
+  origin: string;
+  /** Covers the tasks that the run took from the suite. */
+  digest: string;
+}
+
+/** What makes a run this run and no other. A folder cannot be resumed with different values. */
+export interface RunIdentity {
+  agent: string;
+  model: string | null;
+  labels: Record<string, string>;
+  /** Whatever else can change a port: a script's digest, budgets, sampling, refinement. Never a key. */
+  [setting: string]: unknown;
+}
+
+export interface RunConfig extends RunIdentity {
+  suites: SuiteRecord[];
+}
+
+export interface Rates {
+  scored: number;
+  allPassRate: number | null;
+  casePassRate: number | null;
+}
+
+export interface Summary extends Rates {
+  attempts: number;
+  unscored: number;
+  errors: number;
+  /** Attempts that the last command found finished in the folder, and did not do again. */
+  reused: number;
+  repozero: Rates;
+}
+
+/** `results.json` */
+export interface Results {
+  format: 1;
+  complete: boolean;
+  config: RunConfig;
+  summary: Summary;
+  attempts: AttemptResult[];
+}
+
+export interface TaskRecord {
+  id: string;
+  digest: string;
+  tier?: Tier;
+  category?: string;
+  /** How many attempts the run plans for it. */
+  attempts: number;
+}
+
+export interface ImageRecord {
+  id: string;
+  /** The versions of the interpreter or compiler in it. */
+  toolchain: string;
+}
+
+/** `manifest.json` */
+export interface Manifest {
+  format: 1;
+  /** The version of portjudge that last wrote to the folder. */
+  version: string;
+  createdAt: string;
+  /** When the last command started on it. */
+  startedAt: string;
+  config: RunConfig;
+  tasks: TaskRecord[];
+  images: Record<string, ImageRecord>;
+}
+
+/** `attempt.json` */
+export interface AttemptRecord {
+  format: 1;
+  result: AttemptResult;
+  finishedAt: string;
+  /** What the verdict rests on. If any of it changes, the verdict is stale. */
+  basis: { task: string; port: string; judge: string };
+  /** What `port/` cannot hold as plain files. */
+  port: { links: Record<string, string>; entry?: string; refusal?: string };
+}

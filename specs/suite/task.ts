@@ -1,0 +1,113 @@
+export type SourceName = 'python' | 'c' | 'cpp';
+export type TargetName = 'javascript' | 'rust';
+
+export const TIERS = ['easy', 'medium', 'hard'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** What one case may use, on either side. */
+export interface Limits {
+  cpuSeconds: number;
+  memoryMb: number;
+  outputMb: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { cpuSeconds: 5, memoryMb: 512, outputMb: 8 };
+
+/** `suite.json` */
+export interface SuiteFile {
+  format: 1;
+  name: string;
+  kind?: 'port';
+  source: SourceName;
+  target: TargetName;
+  origin?: string;
+  description?: string;
+}
+
+/** `library.json` */
+export interface LibraryFile {
+  category?: string;
+  license?: string;
+  pip?: string[];
+  apt?: string[];
+  link?: string[];
+  /** More arguments for the C or C++ compiler. */
+  flags?: string[];
+  /** Where to find the lines that count as the library's. */
+  coverage?: {
+    modules?: string[];
+    headers?: string[];
+    aptSource?: string;
+    prepare?: string;
+    files?: string[];
+    flags?: string[];
+  };
+}
+
+/** `task.json` */
+export interface TaskFile {
+  tier?: Tier;
+  limits?: Partial<Limits>;
+  forbid?: string[];
+}
+
+/** `lock.json`. Cases are keyed by their id. */
+export interface Lock {
+  format: 1;
+  runs?: number;
+  /** The version of every package that the oracle had. */
+  resolved?: Record<string, string>;
+  /** The SHA-256 of each usable case's stdout, or its first digits. */
+  outputs: Record<string, string>;
+  /** Why each of the other cases is left out. */
+  dropped: Record<string, string>;
+}
+
+export interface Suite extends SuiteFile {
+  folder: string;
+  origin: string;
+}
+
+export interface Library extends LibraryFile {
+  name: string;
+  folder: string;
+  /** Covers `library.json` and `src/`. */
+  digest: string;
+}
+
+/** What a program is given. */
+export interface Input {
+  args: string[];
+  stdin: Buffer;
+}
+
+/** A distinct input of a task. */
+export interface Case extends Input {
+  /** A hash of the input, so it outlasts a change in the order of lines. */
+  id: string;
+  /** Its first line in `cases.jsonl`. */
+  line: number;
+  /** How many lines hold it. */
+  count: number;
+  markedVisible: boolean;
+}
+
+export interface Task {
+  /** `<suite>/<library>/<task>` */
+  id: string;
+  name: string;
+  folder: string;
+  suite: Suite;
+  library: Library;
+  tier?: Tier;
+  limits: Limits;
+  /** Built-in modules that a port may not use. */
+  forbid: string[];
+  driver: { name: string; language: SourceName; code: Buffer };
+  spec?: string;
+  cases: Case[];
+  lock?: Lock;
+  hasSolution: boolean;
+  /** Covers all that can change the brief or a verdict. */
+  digest: string;
+}
