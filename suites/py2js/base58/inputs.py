@@ -1,6 +1,21 @@
 import random
 
-WORDS = "hello world Bitcoin ledger 42 key coin -x a Zebra 0 block! wallet_7 (fee)".split()
+WORDS = [
+    "hello",
+    "world",
+    "Bitcoin",
+    "ledger",
+    "42",
+    "key",
+    "coin",
+    "-x",
+    "a",
+    "Zebra",
+    "0",
+    "block!",
+    "wallet_7",
+    "(fee)",
+]
 
 
 def payload(rng: random.Random, longest: int = 32) -> bytes:
