@@ -1,0 +1,18 @@
+import random
+from collections.abc import Iterator
+
+from inputs import stream
+
+VISIBLE = [
+    {"args": [], "stdin": "name: &n !t demo # note\nlist:\n  - [a, {b: *n}]\n  - two\n    lines\n"},
+    {"args": [], "stdin": "%YAML 1.1\n--- >+\n a\n b\n\n  c\n\n...\n"},
+    {"args": [], "stdin": "? 'it''s'\n: \"a\\u00e9\n  b\"\nk:\n- |-\n  x"},
+    {"args": [], "stdin": "a: 1\nb\nc: 2\n"},
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for text in ["", "a: |0\n x\n", '"\\q"', "[a:]", "a: b: c", "- |\n  a\n\tb\n", "a:\t[b,\tc]", "'a\n--- b'"]:
+        yield {"args": [], "stdin": text}
+    while True:
+        yield {"args": [], "stdin": stream(rng, 0.15)[:900]}
