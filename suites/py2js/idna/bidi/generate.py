@@ -1,0 +1,27 @@
+import random
+from collections.abc import Iterator
+
+from inputs import ARABIC, HEBREW, LATIN, word
+
+OTHERS = ["123", "۱۲", "١٢", "-+", ",.", "$%", "!☃", "\u200c", "\u0301\u05b4", " ", "é\U00020000", "אب"]
+
+VISIBLE = [
+    {"args": ["auto", "שלום", "abc", "1-"]},
+    {"args": ["always", "a1\u0301", "1a"]},
+    {"args": ["auto", "باب١", "ب1١"]},
+    {"args": ["auto", "א-\u05b4", "aא"]},
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["auto", "١", "a١", "۱", "\u0301א"]}
+    yield {"args": ["always", "\U00020000-", "a b", "א ב", "ب١۱"]}
+    while True:
+        labels = []
+        for _ in range(rng.randint(1, 3)):
+            letters = rng.choice([LATIN, HEBREW, ARABIC])
+            chars = list(word(rng, letters))
+            for _ in range(rng.choice([0, 1, 1, 2, 3])):
+                chars.insert(rng.randint(int(rng.random() < 0.8), len(chars)), rng.choice(rng.choice(OTHERS)))
+            labels.append("".join(chars))
+        yield {"args": [rng.choice(["auto", "always"]), *labels]}
