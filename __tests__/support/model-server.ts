@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import type { Json, Message, ProtocolName } from '../../runner/agents/model/protocols/protocol.ts';
+import { PROTOCOLS } from '../../runner/agents/model/protocols/registry.ts';
+import { anthropicWire, openaiWire, type Said } from './model-wire.ts';
+
+/** A request, in the same form for both protocols. */
+export interface Heard {
+  protocol: ProtocolName;
+  headers: IncomingHttpHeaders;
+  body: Json;
+  messages: Message[];
+  /** The text of all messages, and of the last one. */
+  text: string;
+  last: string;
+  /** The names of the tools on offer. */
+  tools: string[];
+  /** How many replies of the model the request holds: 0 at the start of a talk. */
+  turn: number;
+  /** How many requests came before it. */
+  index: number;
+}
+
+export type Fault =
+  | { status: number; message?: string; headers?: Record<string, string> }
+  /** No answer; a closed connection; half an answer, then a closed connection; half an answer that ends cleanly. */
+  | { fault: 'hang' | 'drop' | 'cut' | 'short' };
+
+/** A string is a reply in words. */
+export type Scripted = string | Said | Fault;
+export type Script = (heard: Heard) => Scripted | Promise<Scripted>;
+
+export interface ModelServer {
+  /** For `--base-url`, with either protocol. */
+  url: string;
+  /** All but the trial calls. */
+  requests: Heard[];
+  trials: Heard[];
+  close(): Promise<void>;
+}
+
+export const CONTEXT_FULL: Fault = { status: 400, message: "This model's maximum context length is 4096 tokens." };
+export const RATE_LIMITED: Fault = { status: 429, message: 'Slow down.', headers: { 'retry-after': '0' } };
+
+/** A call of the `bash` tool. */
+export function bash(command: string): Said {
+  return { calls: [{ name: 'bash', arguments: { command } }] };
+}
+
+/** Gives the replies by `turn`, so it serves many talks at once. The last one repeats. */
+export function byTurn(...replies: Scripted[]): Script {
+  return ({ turn }) => replies[Math.min(turn, replies.length - 1)];
+}
+
+/** Gives the replies in the order of the requests. The last one repeats. */
+export function inOrder(...replies: Scripted[]): Script {
+  return ({ index }) => replies[Math.min(index, replies.length - 1)];
+}
+
+function send(response: ServerResponse, { protocol, body }: Heard, scripted: Scripted): void {
+  const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
+  if ('status' in reply) {
+    response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
+    response.end(JSON.stringify({ error: { message: reply.message ?? 'A scripted failure.' } }));
+    return;
+  }
+  const fault = 'fault' in reply ? reply.fault : undefined;
+  if (fault === 'hang') return;
+  if (fault === 'drop') return void response.destroy();
+  const said = 'fault' in reply ? { text: 'Half of this answer is lost.' } : reply;
+  const model = String(body.model);
+  const wire = protocol === 'openai' ? openaiWire(said, model, 'stream_options' in body) : anthropicWire(said, model);
+  const whole = body.stream ? wire.events.join('') : JSON.stringify(wire.whole);
+  const half = body.stream ? wire.events.slice(0, 3).join('') : whole.slice(0, whole.length >> 1);
+  response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
+  if (fault === 'cut') response.write(half, () => response.destroy());
+  else response.end(fault === 'short' ? half : whole);
+}
+
+const passTrial: Script = ({ tools }) => (tools.length > 0 ? bash('echo ready') : 'ready');
+
+/** A model on loopback that speaks both protocols, streamed or not. Trial calls pass, unless `trial` scripts them. */
+export async function startModelServer(script: Script, { trial = passTrial } = {}): Promise<ModelServer> {
+  const requests: Heard[] = [];
+  const trials: Heard[] = [];
+  const server = createServer(async (request, response) => {
+    const protocol = ({ '/v1/chat/completions': 'openai', '/v1/messages': 'anthropic' } as const)[request.url ?? ''];
+    if (protocol === undefined) return void response.writeHead(404).end('Not found');
+    try {
+      const body = (await json(request)) as Json;
+      const { messages, tools } = PROTOCOLS[protocol].readRequest(body);
+      const last = messages.at(-1)?.text ?? '';
+      const [log, answer] = last.startsWith('This is a connection test.') ? [trials, trial] : [requests, script];
+      const heard: Heard = {
+        protocol,
+        headers: request.headers,
+        body,
+        messages,
+        text: messages.map(({ text }) => text).join('\n'),
+        last,
+        tools: tools.map(({ name }) => name),
+        turn: messages.filter(({ role }) => role === 'assistant').length,
+        index: log.length,
+      };
+      log.push(heard);
+      send(response, heard, await answer(heard));
+    } catch (error) {
+      response.writeHead(400).end(`The script failed: ${error}`);
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    requests,
+    trials,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
