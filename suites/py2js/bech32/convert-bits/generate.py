@@ -16,10 +16,10 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
         yield {"args": text.split()}
     while True:
         source, target = (rng.choice([5, 8, rng.randint(1, 16), rng.randint(17, 40)]) for _ in range(2))
-        mode = rng.choice(["pad", "exact"])
+        mode = rng.choice(["pad", "pad", "exact"])
         values = [rng.getrandbits(source) for _ in range(rng.randint(1, 10))]
-        if mode == "exact" and rng.random() < 0.8:
+        if mode == "exact" and rng.random() < 0.9:
             values = bech32.convertbits([rng.getrandbits(target) for _ in range(rng.randint(1, 5))], target, source)
-        if rng.random() < 0.04:
+        if rng.random() < 0.02:
             values[rng.randrange(len(values))] = rng.choice([-3, 1 << source])
         yield {"args": [str(source), str(target), mode, *map(str, values)]}
