@@ -1,6 +1,9 @@
 import { posix } from 'node:path';
-import { parse } from 'smol-toml';
+import { parse, TomlError } from 'smol-toml';
+import { messageOf } from '../errors.ts';
 import type { Port } from '../port.ts';
+import { fileAt, textAt } from './paths.ts';
+import { listOf, stringOf, type Table, tableOf } from './table.ts';
 
 /** How a Rust port is built, and the root file of its program where that can be told. */
 export type RustLayout = { tool: 'rustc'; root: string } | { tool: 'cargo'; bin?: string; root?: string };
@@ -10,51 +13,54 @@ interface Binary {
   path?: string;
 }
 
-interface CargoManifest {
-  package?: { name?: string; 'default-run'?: string };
-  bin?: Binary[];
-}
-
-function readManifest(bytes: Buffer): CargoManifest | undefined {
+/** The tables of a `Cargo.toml`, or why it has none. */
+export function parseManifest(text: string): { tables: Table } | { line?: number; message: string } {
   try {
-    return parse(bytes.toString().replace(/^\uFEFF/, ''));
-  } catch {
-    // Cargo's own message tells the agent more than ours would.
-    return undefined;
+    return { tables: parse(text, { integersAsBigInt: 'asNeeded' }) };
+  } catch (error) {
+    const line = error instanceof TomlError ? error.line : undefined;
+    return { line, message: messageOf(error).split('\n')[0] ?? '' };
   }
 }
 
-function binariesOf(manifest: CargoManifest, has: (path: string) => boolean, paths: string[]): Binary[] {
-  const declared = (Array.isArray(manifest.bin) ? manifest.bin : []).map(({ name, path }) => ({
-    name,
-    path:
-      typeof path === 'string'
-        ? posix.normalize(path)
-        : [`src/bin/${name}.rs`, `src/bin/${name}/main.rs`, 'src/main.rs'].find(has),
-  }));
-  const found = paths.flatMap((path) => {
-    const name = path === 'src/main.rs' ? manifest.package?.name : /^src\/bin\/([^/]+)(\/main)?\.rs$/.exec(path)?.[1];
-    return name === undefined || declared.some((entry) => entry.path === path) ? [] : [{ name, path }];
+function binariesOf(manifest: Table, has: (path: string) => boolean, paths: string[]): Binary[] {
+  const declared = listOf(manifest.bin).map((entry) => {
+    const [name, path] = [stringOf(tableOf(entry).name), stringOf(tableOf(entry).path)];
+    const usual = [`src/bin/${name}.rs`, `src/bin/${name}/main.rs`, 'src/main.rs'];
+    return { name, path: path === undefined ? usual.find(has) : posix.normalize(path) };
+  });
+  const { name: packageName, autobins } = tableOf(manifest.package);
+  const found = (autobins === false ? [] : paths).flatMap((path) => {
+    const name = path === 'src/main.rs' ? stringOf(packageName) : /^src\/bin\/([^/]+)(\/main)?\.rs$/.exec(path)?.[1];
+    const isNew = name !== undefined && !declared.some((entry) => entry.path === path || entry.name === name);
+    return isNew ? [{ name, path }] : [];
   });
   return [...declared, ...found];
 }
 
 /** `undefined` when the port has neither `main.rs` nor `Cargo.toml`. */
-export function rustLayout({ files, links, entry }: Port): RustLayout | undefined {
-  const has = (path: string): boolean => files.has(path) || links.has(path);
+export function rustLayout(port: Port): RustLayout | undefined {
+  const { files, links, entry } = port;
+  const has = (path: string): boolean => links.has(path) || fileAt(port, path) !== undefined;
   const root = entry ?? 'main.rs';
   const plain = has(root) ? ({ tool: 'rustc', root } as const) : undefined;
   if (!has('Cargo.toml')) return plain;
-  const bytes = files.get('Cargo.toml');
-  const manifest = bytes && readManifest(bytes);
-  if (manifest === undefined) return { tool: 'cargo' };
+  const text = textAt(port, 'Cargo.toml');
+  const parsed = text === undefined ? undefined : parseManifest(text);
+  // Cargo's own message tells the agent more than ours would.
+  if (parsed === undefined || !('tables' in parsed)) return { tool: 'cargo' };
+  const { name: packageName, 'default-run': defaultRun } = tableOf(parsed.tables.package);
 
-  const binaries = binariesOf(manifest, has, [...files.keys(), ...links.keys()].sort());
-  const named = (name?: string): Binary | undefined => binaries.find((binary) => name && binary.name === name);
+  const binaries = binariesOf(
+    parsed.tables,
+    has,
+    [...new Set(['src/main.rs', ...files.keys(), ...links.keys()])].filter(has).sort(),
+  );
+  const named = (name: unknown): Binary | undefined => binaries.find((binary) => name && binary.name === name);
   const at = (path: string): Binary | undefined => binaries.find((binary) => binary.path === path);
   if (entry !== undefined && plain && !at(entry)) return plain;
-  const main = (entry && at(entry)) || (named(manifest.package?.['default-run']) ?? at(root) ?? at('src/main.rs'));
+  const main = (entry && at(entry)) || (named(defaultRun) ?? at(root) ?? at('src/main.rs'));
   if (main === undefined && plain) return plain;
-  const chosen = main ?? named(manifest.package?.name) ?? binaries[0];
+  const chosen = main ?? named(packageName) ?? binaries[0];
   return { tool: 'cargo', bin: chosen?.name, root: chosen?.path };
 }

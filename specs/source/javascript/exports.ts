@@ -1,0 +1,32 @@
+import type { Place, Unresolved } from '../model.ts';
+
+export interface Exports {
+  names: Set<string>;
+  /** The files behind its `export * from`. */
+  passedOn: string[];
+  /** Whether it may have names that cannot be told: CommonJS, JSON, or a file that did not parse. */
+  isOpen: boolean;
+}
+
+export interface Demand extends Place {
+  name: string;
+  from: string;
+}
+
+function offers(modules: Map<string, Exports>, from: string, name: string): boolean {
+  const files = new Set([from]);
+  for (const file of files) {
+    const module = modules.get(file);
+    if (module === undefined || module.isOpen || module.names.has(name)) return true;
+    if (name !== 'default') for (const other of module.passedOn) files.add(other);
+  }
+  return false;
+}
+
+/** The demands that no export meets. */
+export function unmet(modules: Map<string, Exports>, demands: Demand[]): Unresolved[] {
+  const candidates = new Map([...modules].map(([file, { names }]) => [file, [...names]]));
+  return demands
+    .filter(({ from, name }) => !offers(modules, from, name))
+    .map((demand) => ({ ...demand, kind: 'export', candidates: candidates.get(demand.from) ?? [] }));
+}

@@ -1,0 +1,54 @@
+import { type Options, parse, type Program, tokenizer, tokTypes, type Token } from 'acorn';
+import { messageOf } from '../../errors.ts';
+
+/** `either` is a `.js` file without a package type, which Node tells by its syntax. */
+export type Format = 'module' | 'commonjs' | 'either';
+
+export interface Failure {
+  offset: number;
+  message: string;
+  /** The parser gave up, which says nothing against the code. */
+  exhausted: boolean;
+}
+
+/** A syntax tree takes up to a hundred times the memory of its text. */
+const MAX_CHARACTERS = 4 * 2 ** 20;
+
+function parseAs(text: string, sourceType: Options['sourceType']): Program | Failure {
+  try {
+    return parse(text, { ecmaVersion: 'latest', sourceType });
+  } catch (error) {
+    const message = messageOf(error).replace(/ \(\d+:\d+\)$/, '');
+    const { pos } = error as { pos?: number };
+    return { offset: pos ?? 0, message, exhausted: pos === undefined || message.includes('stack space') };
+  }
+}
+
+export function parseProgram(text: string, format: Format): Program | Failure {
+  if (text.length > MAX_CHARACTERS) return { offset: 0, message: 'Too large to parse', exhausted: true };
+  if (format !== 'either') return parseAs(text, format);
+  const script = parseAs(text, 'commonjs');
+  if ('body' in script) return script;
+  const module = parseAs(text, 'module');
+  return 'body' in module || module.offset >= script.offset ? module : script;
+}
+
+/** The imports of a text that has no syntax tree, from its tokens alone, up to the first that cannot be read. */
+export function importsByToken(text: string): { specifier: string; offset: number }[] {
+  const found = [];
+  let before = ['', '', ''];
+  try {
+    for (const token of tokenizer(text, { ecmaVersion: 'latest' })) {
+      const { type, start, value } = token as Token & { value: unknown };
+      const [third, second, last] = before;
+      const isCall = last === '(' && second === 'import' && third !== '.';
+      if (type === tokTypes.string && (isCall || ((last === 'from' || last === 'import') && second !== '.'))) {
+        found.push({ specifier: String(value), offset: start });
+      }
+      before = [second ?? '', last ?? '', type === tokTypes.name ? String(value) : type.label];
+    }
+  } catch {
+    // The parse error is on record already.
+  }
+  return found;
+}

@@ -1,0 +1,48 @@
+import { commaParts, isToken, type Token } from './tokens.ts';
+
+/** What is the same in every build of a port. Any other condition may hold. */
+const FLAGS = new Map(
+  Object.entries({ test: false, doc: false, doctest: false, miri: false, windows: false, false: false, unix: true }),
+);
+const SETTINGS = new Map(Object.entries({ target_os: 'linux', target_family: 'unix', target_env: 'gnu' }));
+const MAX_DEPTH = 32;
+
+const ITEM_WORDS = /^(pub|fn|impl|mod|struct|enum|union|trait|unsafe|async|extern|macro_rules)$/;
+const STATEMENT_WORDS = /^(use|let|static|const|type)$/;
+
+/** `undefined` where it depends on the build. */
+function holds([name, second, value]: Token[], depth = 0): boolean | undefined {
+  if (name === undefined || depth > MAX_DEPTH) return undefined;
+  if (second === undefined) return FLAGS.get(name.text);
+  if (second.kind !== 'group') return SETTINGS.has(name.text) ? SETTINGS.get(name.text) === value?.text : undefined;
+  const parts = commaParts(second.inner).map((part) => holds(part, depth + 1));
+  if (name.text === 'not') return parts[0] === undefined ? undefined : !parts[0];
+  const decisive = name.text === 'any';
+  return parts.includes(decisive) ? decisive : parts.includes(undefined) ? undefined : !decisive;
+}
+
+/** The attributes that may apply, with `cfg_attr` opened up. */
+export function expanded(attribute: Token[], depth = 0): Token[][] {
+  if (!isToken(attribute[0], 'cfg_attr') || depth > MAX_DEPTH) return [attribute];
+  const [condition = [], ...rest] = commaParts(attribute[1]?.inner ?? []);
+  return holds(condition) === false ? [] : rest.flatMap((part) => expanded(part, depth + 1));
+}
+
+/** Whether an attribute keeps its item out of the program. */
+export function disables([name, list]: Token[]): boolean {
+  return isToken(name, 'cfg') ? holds(list?.inner ?? []) === false : isToken(name, 'test') && list === undefined;
+}
+
+/** The index after the item, statement, field or arm that starts at `start`, further attributes included. */
+export function itemEnd(tokens: Token[], start: number): number {
+  let index = start;
+  while (isToken(tokens[index], '#')) index += 2;
+  if (isToken(tokens[index], 'pub')) index += isToken(tokens[index + 1], '(') ? 2 : 1;
+  const [first = '', second = ''] = [tokens[index]?.text, tokens[index + 1]?.text];
+  const isStatement = STATEMENT_WORDS.test(first) && !ITEM_WORDS.test(second);
+  const ends = isStatement ? [';'] : ITEM_WORDS.test(first) || first === 'const' ? [';', '{'] : [';', '{', ','];
+  const isEnd = (at: number): boolean =>
+    ends.some((end) => isToken(tokens[at], end)) && !isToken(tokens[at + 1], 'else');
+  while (index < tokens.length && !isEnd(index)) index += 1;
+  return index + 1;
+}
