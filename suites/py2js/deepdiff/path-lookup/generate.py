@@ -1,0 +1,41 @@
+import random
+from collections.abc import Iterator
+
+from inputs import compact, document, route
+
+VISIBLE = [
+    {"args": ["root['a'][1]", "root[a][-1][0]", "root"], "stdin": '{"a": [5, "xyz"]}'},
+    {"args": ["root[\"it's\"]['a.b[0]']"], "stdin": '{"it\'s": {"a.b[0]": null}}'},
+    {"args": ["root[0]['7']", "root[0].__skip[id]"], "stdin": '[{"7": true, "id": 2}]'},
+    {"args": ["root[0][7]", "root[1]", "root['a']", "root[0].name"], "stdin": '[{"7": true}]'},
+]
+KEYS = ["a", "id", "name", "7", "it's", 'say "hi"', "a.b[0]", "x y", "", "__p"]
+
+
+def spell(rng: random.Random, step: str | int) -> str:
+    if isinstance(step, int):
+        return f"[{step}]"
+    quotes = [quote for quote in "'\"" if quote not in step] + [""] * step.isalpha()
+    quote = rng.choice(quotes)
+    return f"[{quote}{step}{quote}]"
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {
+        "args": ["root['__p__']", "root[__p__]", "root['']", "root[''][0]", "root[''][0][0]", "root[].a.b[2]"],
+        "stdin": '{"__p__": 1, "": [3]}',
+    }
+    while True:
+        root = document(rng, KEYS, [None, True, 0, 42, -7, "text", "ab"])
+        args = []
+        for _ in range(rng.randint(2, 4)):
+            steps = route(rng, root)
+            if isinstance(steps[-1], int) and rng.random() < 0.3:
+                steps[-1] = -1
+            parts = [spell(rng, step) for step in steps]
+            if rng.random() < 0.08:
+                parts.insert(
+                    rng.randint(0, len(parts)), rng.choice(["[0]", "[9]", "['z']", ".name", ".__skip", "['__p__']"])
+                )
+            args.append("root" + "".join(parts))
+        yield {"args": args, "stdin": compact(root)}
