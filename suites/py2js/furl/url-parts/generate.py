@@ -1,0 +1,33 @@
+import random
+from collections.abc import Iterator
+
+from inputs import SCHEMES, SEGMENTS, authority, path_text, query_text
+
+VISIBLE = [
+    {"args": [text]}
+    for text in [
+        "HTTPS://bob:p%40w@Example.COM:443/a b/%c3%a9/?q=x+y&flag#top",
+        "mailto:me@example.org?subject=a:b",
+        "//[2001:DB8::1]:8080#/list/2?sort=a b",
+        "http://example.com:99999/",
+    ]
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for text in ["", "/", "http://example.com?#", "#a?b", "#?a=b", "#a=b?c", "#x%3Fy?k=v", "http://@example.com//a"]:
+        yield {"args": [text]}
+    while True:
+        kind = rng.random()
+        if kind < 0.8:
+            url = (rng.choice(SCHEMES) + ":" if kind < 0.7 else "") + "//" + authority(rng)
+            url += "/" + path_text(rng, 0, 4) if rng.random() < 0.85 else ""
+        else:
+            url = rng.choice(["mailto:", "URN:x:", "tel:", "", "/", "../"]) + rng.choice(SEGMENTS[:-1])
+            url += "/" + path_text(rng, 0, 2) if rng.random() < 0.6 else ""
+        if rng.random() < 0.7:
+            url += "?" + query_text(rng, 0, 4)
+        if rng.random() < 0.6:
+            path, query = rng.choice(["", "/", "!/"]) + path_text(rng, 1, 2), query_text(rng, 1, 2)
+            url += "#" + rng.choice([path, query, f"{path}?{query}", f"{path}?{query}", f"{path}?more"])
+        yield {"args": [url]}
