@@ -1,0 +1,26 @@
+import random
+from collections.abc import Iterator
+
+from inputs import names
+
+VISIBLE = [
+    {"args": ["directed", "a", "d", "none"], "stdin": "a c 1\na b 1\nb d 2\nc d 2\na d 4\n"},
+    {"args": ["undirected", "c", "a", "3"], "stdin": "a b 2\nb c 9\nc d 3\nc b 3\n"},
+    {"args": ["directed", "b", "a", "none"], "stdin": "a b 1\nb c 5\n"},
+    {"args": ["undirected", "z", "a", "none"], "stdin": "a b 1\n"},
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["directed", "a", "a", "0"], "stdin": "a a 1\na b 1\n"}
+    yield {"args": ["undirected", "a", "z", "none"], "stdin": "a b 1\n"}
+    while True:
+        nodes = names(rng, 4, 10)
+        heaviest = rng.choice([1, 2, 3, 20])
+        edges = [(*rng.sample(nodes, 2), rng.randint(1, heaviest)) for _ in range(rng.randint(len(nodes) + 2, 22))]
+        source = edges[0][0] if rng.random() < 0.96 else "z"
+        cutoff = rng.choice(["none", "none", str(rng.randint(1, 2 * heaviest))])
+        yield {
+            "args": [rng.choice(["directed", "undirected"]), source, rng.choice(nodes), cutoff],
+            "stdin": "".join(f"{u} {v} {w}\n" for u, v, w in edges),
+        }
