@@ -1,0 +1,96 @@
+import random
+from collections.abc import Iterator
+
+VISIBLE = [
+    {"args": ["0", "H2", "TA #1", ")", "P", "T1. not *a* list", "/", "E", "E", "Tx", ")", ")", "C`a", ")", "R"]},
+    {"args": ["16", "Q", "P", "Tone two three 4 five six", 'La b|say "x"', "Tlink", ")", ")", "Kc|x\n\ny\n", ")"]},
+    {
+        "args": [
+            "0",
+            "Nt)9",
+            "I",
+            "P",
+            "Ta",
+            ")",
+            "Bl",
+            "I",
+            "P",
+            "Tb",
+            ")",
+            ")",
+            ")",
+            ")",
+            "I",
+            ")",
+            ")",
+            "Bt",
+            "I",
+            "K|",
+            ")",
+            ")",
+        ]
+    },
+    {"args": ["0", "Bt", "P", "Tx", ")", ")"]},
+]
+WORDS = ["one", "two", "three", "lorem", "ipsum"] * 3 + [
+    "1.",
+    "20)",
+    "-",
+    "+a",
+    "a_b",
+    "&c",
+    "&",
+    "<x>",
+    "hi!",
+    "=",
+    "[7]",
+    "3-4",
+    "",
+]
+
+
+def inlines(rng: random.Random, depth: int) -> list[str]:
+    out = []
+    for _ in range(rng.randint(1, 1 + depth)):
+        pick = rng.random()
+        if pick < 0.2 and depth:
+            target = rng.choice(["/u|", "a b(c)|t", '#x|a "q"'])
+            out += [rng.choice(["E", "E", "S", "L" + target, "M" + target]), *inlines(rng, depth - 1), ")"]
+        elif pick < 0.3:
+            out.append("C" + rng.choice(["a b", "`", "a``b`c", " x ", "", "*  *"]))
+        else:
+            out.append("T" + " ".join(rng.choices(WORDS, k=rng.randint(1, 5))))
+            out += rng.choice([[], [], [], [], ["/", "Tend"], ["/", "T- x"], ["\\", "T2. y"]])
+    return out
+
+
+def blocks(rng: random.Random, depth: int) -> list[str]:
+    out = []
+    for _ in range(rng.choice([1, 1, 2]) if depth < 2 else 2):
+        pick = rng.random()
+        if pick < 0.15 and depth:
+            out += ["Q", *blocks(rng, depth - 1), ")"]
+        elif pick < 0.45 and depth:
+            out.append(rng.choice(["Bt", "Bl", "Nt.1", "Nl)9", "Nt.99"]))
+            for _ in range(rng.randint(1, 2)):
+                out += ["I", *blocks(rng, rng.randrange(depth)), ")"]
+            out.append(")")
+        elif rng.random() < 0.2:
+            out.append(rng.choice(["R", "R", "K|a\n", "Kc|a\n\n b\n", "Ka`b|```\n", "Ksh|````"]))
+        else:
+            out += [
+                rng.choice(["P", "P", "P", "P", f"H{rng.randint(1, 6)}"]),
+                *inlines(rng, rng.choice([0, 1, 2])),
+                ")",
+            ]
+    return out
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["0"]}
+    while True:
+        nodes = blocks(rng, 2)
+        if rng.random() < 0.12:
+            at = rng.randint(0, len(nodes))
+            nodes[at:at] = rng.choice([["I", ")"], ["R"], ["Tx"], ["S", ")"]])
+        yield {"args": [rng.choice(["0", "0", "12", "16", "20", "30"]), *nodes]}
