@@ -1,0 +1,94 @@
+import random
+from collections.abc import Iterator
+
+from inputs import case, words
+
+VISIBLE = [
+    case(s)
+    for s in [
+        "name: demo # note\nports:\n- 80\n- {host: a, tls: yes}\nempty:\n",
+        "base: &b\n  x: 1\n  y: 2\nuse:\n  y: 3\n  <<: *b\n",
+        "- - a\n  - 'b: c'\n- k: [1, p: q, {z}]\n  m: !!str 12\n---\n- one\n  two\n",
+        "a: *nowhere\n",
+    ]
+]
+KEYS = ["a", "b", "id", "Name", "x y", "port"]
+SCALARS = ["yes", "Off", "true", "null", "~", "'7'", '"a, b"', "'k: v'", "'#'", "a#b", "!!str 12", "!!int '5'", "-3"]
+FAULTS = [
+    "z: *nowhere",
+    "z: [&d 1, &d 2]",
+    "z: b: c",
+    "z: [1, 2",
+    "z: {<<: 5}",
+    "z: !thing 1",
+    "z: 1\n- a",
+    "z: @a",
+    "z: 'open",
+]
+
+
+class Writer:
+    """Writes one document, remembering the anchors that are complete."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.anchors: list[str] = []
+        self.mappings: list[str] = []
+
+    def anchor(self, chance: float, mergeable: bool = False) -> str:
+        if self.rng.random() > chance:
+            return ""
+        name = f"n{len(self.anchors)}"
+        self.anchors.append(name)
+        self.mappings += [name] * mergeable
+        return f"&{name} "
+
+    def inline(self, depth: int, pad: str) -> str:
+        rng = self.rng
+        roll = rng.random()
+        if roll < 0.15 and self.anchors:
+            return "*" + rng.choice(self.anchors)
+        if roll < 0.6 or not depth:
+            return self.anchor(0.08) + rng.choice([words(rng), str(rng.randrange(100)), rng.choice(SCALARS)])
+        comma = rng.choice([", ", ", ", ",", f",\n{pad}  "])
+        keys = rng.sample(KEYS, rng.randint(0, 3))
+        if roll < 0.8:
+            items = [(f"{key}: " if rng.random() < 0.15 else "") + self.inline(depth - 1, pad) for key in keys]
+            return self.anchor(0.2) + "[" + comma.join(items) + ("," if items and rng.random() < 0.15 else "") + "]"
+        items = [key if rng.random() < 0.1 else f"{key}: {self.inline(depth - 1, pad)}" for key in keys]
+        return self.anchor(0.5, True) + "{" + comma.join(items) + "}"
+
+    def block(self, depth: int, pad: str, mapping: bool) -> str:
+        rng = self.rng
+        entries = []
+        if mapping and self.mappings and rng.random() < 0.7:
+            sources = [f"*{name}" for name in rng.sample(self.mappings, min(len(self.mappings), rng.randint(1, 2)))]
+            entries.append(f"{pad}<<: {sources[0] if len(sources) == 1 else '[' + ', '.join(sources) + ']'}\n")
+        merge = entries.pop() if entries and rng.random() < 0.4 else ""
+        for key in rng.sample(KEYS, rng.randint(1 + (depth == 3), 3)):
+            head = pad + (f"{key}:" if mapping else "-")
+            roll = rng.random()
+            if depth and roll < 0.45:
+                inner = rng.random() < 0.6
+                if not mapping and rng.random() < 0.7:
+                    entries.append(f"{head} " + self.block(depth - 1, pad + "  ", inner).lstrip())
+                    continue
+                step = rng.choice([1, 2, 2, 4] + [0, 0, 0] * (mapping and not inner))
+                body = self.block(depth - 1, pad + " " * step, inner)
+                entries.append(f"{head} {self.anchor(0.6, inner and '<<' not in body)}".rstrip() + "\n" + body)
+            elif roll > 0.9:
+                entries.append(head + rng.choice(["\n", f" {words(rng)}\n{pad}  {words(rng)}\n"]))
+            else:
+                entries.append(f"{head} {self.inline(2, pad)}" + rng.choice(["\n"] * 8 + [" # c\n", "\n\n", "\n# c\n"]))
+        return "".join(entries) + merge
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    while True:
+        if rng.random() < 0.09:
+            text = Writer(rng).block(1, "", True) + rng.choice(FAULTS) + "\n"
+        else:
+            documents = [Writer(rng).block(3, "", rng.random() < 0.7) for _ in range(rng.choice([1, 1, 1, 2]))]
+            text = rng.choice(["", "", "---\n"]) + rng.choice(["---\n", "...\n---\n"]).join(documents)
+        if len(text) < 300 and (len(text) > 70 or "z:" in text):
+            yield case(text)

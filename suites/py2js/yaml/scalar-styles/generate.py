@@ -1,0 +1,64 @@
+import random
+from collections.abc import Iterator
+
+from inputs import case, words
+
+VISIBLE = [
+    case(s)
+    for s in [
+        "- |\n  ant\n   bee\n\n- >-\n  one\n  two\n\n  three\n",
+        "- 'it''s\n\n  ok'\n- \"a\\tb\\u00e9 \\\n   c\"\n",
+        "- plain\n  more # note\n- >+1\n   x\n y\n\n",
+        '- "bad \\q"\n',
+    ]
+]
+ESCAPES = [
+    "\\n",
+    "\\t",
+    '\\"',
+    "\\\\",
+    "\\x41",
+    "\\u00e9",
+    "\\U0001F600",
+    "\\0",
+    "\\e",
+    "\\_",
+    "\\N",
+    "\\L",
+    "\\/",
+    "\\ ",
+    "\\a",
+    "'",
+]
+
+
+def block(rng: random.Random) -> str:
+    indent = rng.randint(1, 4)
+    explicit = rng.random() < 0.3
+    flags = [rng.choice(["", "-", "+"]), str(indent) * explicit]
+    rng.shuffle(flags)
+    lines = ["- " + rng.choice("|>>") + "".join(flags) + rng.choice(["", "", " # note"])]
+    for i in range(rng.randint(0, 4)):
+        lines += [""] * rng.choice([0, 0, 0, 1, 2])
+        extra = rng.choice([0, 0, 0, 2]) if i or explicit else 0
+        lines.append(" " * (indent + extra) + words(rng) + rng.choice(["", "", "", " ", " # x", ": \\n"]))
+    return "\n".join(lines) + "\n" * rng.choice([1, 1, 2, 3])
+
+
+def flow(rng: random.Random) -> str:
+    quote = rng.choice(["", "'", '"', '"'])
+    extras = {"": ["a#b", "a:b", "it's"], "'": ["''", "\\n", '"', " # x"], '"': ESCAPES}[quote]
+    gaps = [" ", "  ", "\n  ", "  \n    ", "\n\n  ", "\n\n\n "] + ["\\\n  ", " \\\n  "] * (quote == '"')
+    text = words(rng, 1)
+    for _ in range(rng.randint(1, 3)):
+        text += rng.choice(["", rng.choice(extras)]) + rng.choice(gaps) + words(rng, 1)
+    pad = rng.choice(["", "", " "]) if quote else ""
+    return f"- {quote}{pad}{text}{pad}{quote}{rng.choice(['', '', ' # note'])}\n"
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    while True:
+        text = "".join(rng.choice([block, flow])(rng) for _ in range(rng.randint(1, 3)))
+        if rng.random() < 0.12:
+            text += rng.choice(['- "a\\q"\n', '- "\\x4z"\n', "- 'open\n", '- "open\n', "- |0\n  a\n", "- > text\n"])
+        yield case(text)
