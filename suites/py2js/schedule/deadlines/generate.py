@@ -1,0 +1,45 @@
+import datetime
+import random
+from collections.abc import Iterator
+
+from inputs import SECONDS, moment, rule
+
+VISIBLE = [
+    {"args": ["2025-03-01 08:00:00", *rest]}
+    for rest in [
+        ["1 hour", "10:00", "3600", "3600"],
+        ["1 day 09:00", "2025-3-4", "60", "400000"],
+        ["2 minutes", "delta 60", "90", "30"],
+        ["1 day", "time 07:59:59"],
+    ]
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    while True:
+        now = moment(rng)
+        unit = rng.choice(list(SECONDS))
+        text = rule(rng, unit)
+        period = SECONDS[unit] * int(text.split()[0])
+        span = rng.choice([period * rng.randint(1, 5), rng.randint(1, 6 * period)])
+        end = datetime.datetime.fromisoformat(now) + datetime.timedelta(seconds=span)
+        forms = [str(end), f"delta {span}"]
+        if span > 60:
+            forms += [str(end)[:16], f"{end.year}-{end.month}-{end.day} {end.hour}:{end.minute}"]
+        if span > 86400:
+            forms += [str(end)[:10]]
+        elif str(end)[:10] == now[:10]:
+            forms += [str(end)[11:], str(end)[11:16], f"time {end.time()}"]
+        if rng.random() < 0.12:
+            forms = [
+                "tomorrow",
+                "2027-02-29",
+                "24:00",
+                "12:60",
+                str(end).replace(" ", "T"),
+                "2020-01-01",
+                "delta -1",
+                "0:00",
+            ]
+        steps = [str(rng.choice([period, period, rng.randint(0, 2 * period)])) for _ in range(rng.randint(3, 7))]
+        yield {"args": [now, text, rng.choice(forms), *steps]}
