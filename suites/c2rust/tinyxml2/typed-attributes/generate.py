@@ -1,0 +1,32 @@
+import random
+from collections.abc import Iterator
+
+VISIBLE = [
+    {"args": ["42", "-7", " 0x1F"]},
+    {"args": ["0.1", "3.9e2px", "-.5"]},
+    {"args": ["True", "0", "16777217"]},
+    {"args": ["yes", "", " true"]},
+]
+
+
+def value(rng: random.Random) -> str:
+    pick = rng.random()
+    if pick < 0.15:
+        return rng.choice(["true", "True", "TRUE", "false", "False", "FALSE", "tRUE", "false ", "x1", "-", "- 1", "."])
+    digits = str(rng.randrange(10 ** rng.randint(0, 9)))
+    if pick < 0.3:
+        number = rng.choice(["0x{:x}", "0X{:X}", "0x{:08x}"]).format(int(digits))
+    else:
+        number = rng.choice(["", "", "00"]) + digits
+        if pick > 0.6:
+            number = rng.choice([number, number, "0", ""]) + f".{rng.randrange(1000)}"
+        if rng.random() < 0.25:
+            number += f"{rng.choice('eE')}{rng.randint(-20, 20)}"
+        number = rng.choice(["", "", "-", "+"]) + number
+    return rng.choice(["", "", "", "  "]) + number + rng.choice(["", "", "", "%", " 2", "mm", ",5"])
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["-0", "2147483647", "-2147483648", "5."]}
+    while True:
+        yield {"args": [value(rng) for _ in range(rng.randint(2, 4))]}
