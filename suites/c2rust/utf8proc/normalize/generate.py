@@ -1,0 +1,29 @@
+import random
+from collections.abc import Iterator
+
+COMPOSED = "ÁÂÄÅáâäåíîïóôöśŝşǺǻȦȧȯḟḯṡṣṥṩẛẠạẤấẬậịọốộ"
+MARKS = "\u0301\u0302\u0307\u0308\u030a\u0323\u0327\u0344\u093c"
+SPECIAL = "\u212b\u0958\u0915\u00a0\u00bd\u017f\u1e9b\u2460\ufb01"
+
+VISIBLE = [
+    {"args": ["a\u0301\u00c5\u212b"]},
+    {"args": ["o\u0302\u0323\u1e9b\u0323"]},
+    {"args": ["\ud55c\u1100\u1161\u11a8"]},
+    {"args": ["\ufb01\u0344\u00bd\u0958"]},
+]
+
+
+def cluster(rng: random.Random) -> str:
+    if rng.random() < 0.2:
+        jamo = [rng.randint(0x1100, 0x1112), rng.randint(0x1161, 0x1175), rng.randint(0x11A8, 0x11C2)]
+        options = [jamo, jamo[:2], jamo[1:], [jamo[0], 0x301, jamo[1]], [rng.randint(0xAC00, 0xD7A3), jamo[2]]]
+        return "".join(map(chr, rng.choice([*options, [0xAC00 + 28 * rng.randrange(399), jamo[2]]])))
+    base = rng.choice(rng.choice(["aosAif", "aosAif", COMPOSED, SPECIAL]))
+    return base + "".join(rng.choices(MARKS, k=rng.randint(0, 3)))
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for text in ["", "\u0301\u0323a", "a\u0308\u0301\u0302"]:
+        yield {"args": [text]}
+    while True:
+        yield {"args": ["".join(cluster(rng) for _ in range(rng.randint(2, 5)))]}
