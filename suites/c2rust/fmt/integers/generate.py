@@ -1,0 +1,27 @@
+import random
+from collections.abc import Iterator
+
+VISIBLE = [
+    {"args": ["", "42", "+08", "42", "#x", "-255"]},
+    {"args": ["*^9b", "10", "é<6", "-1", "<05", "7"]},
+    {"args": [" #010X", "48879", "#o", "0", "#o", "8"]},
+    {"args": [".2", "1", "5+", "1", "f", "1"]},
+]
+
+
+def spec(rng: random.Random) -> str:
+    align = rng.choice(["", "", "*", "0", "é", "<", "+", "x"]) + rng.choice("<>^") if rng.random() < 0.5 else ""
+    flags = rng.choice(["", "", "+", "-", " "]) + rng.choice(["", "#"]) + rng.choice(["", "", "0"])
+    width = rng.choice(["", str(rng.randint(1, 24)), str(rng.randint(5, 14))])
+    kind = rng.choice(["", *"dxXbBo"]) if rng.random() < 0.95 else rng.choice([".3d", "s", "e", "dd", "#+", "z"])
+    return align + flags + width + kind
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["#b", str(-(2**63)), "#X", str(2**63 - 1), "#05o", "0", "#05o", "9"]}
+    while True:
+        args = []
+        for _ in range(rng.randint(2, 4)):
+            bound = 2 ** rng.choice([1, 4, 8, 16, 32, 62])
+            args += [spec(rng), str(rng.randint(-bound, bound))]
+        yield {"args": args}
