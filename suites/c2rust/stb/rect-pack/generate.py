@@ -1,0 +1,19 @@
+import random
+from collections.abc import Iterator
+
+VISIBLE = [
+    {"args": ["10", "10", "10", "left", "exact", "4x3,5x5,3x2,0x7"]},
+    {"args": ["12", "12", "12", "best", "exact", "5x6,4x2", "6x1,2x2,7x3"]},
+    {"args": ["16", "16", "4", "best", "aligned", "5x5,3x4,6x2,2x1"]},
+    {"args": ["8", "4", "2", "left", "exact", "9x1,1x4,1x3,1x2,1x5"]},
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    while True:
+        width = rng.randint(12, 60)
+        nodes = rng.choice([width, width, rng.randint(3, 12), rng.randint(8, 20)])
+        args = [str(width), str(rng.randint(width // 2 + 8, 2 * width)), str(nodes)]
+        args += [rng.choice(["left", "best", "best"]), rng.choice(["exact", "aligned"])]
+        sizes = [f"{w}x{h}" for w in range(1, width // 2) for h in range(1, width // 3 + 2)] + ["0x3", "2x0"]
+        yield {"args": args + [",".join(rng.sample(sizes, rng.randint(3, 8))) for _ in range(rng.randint(1, 3))]}
