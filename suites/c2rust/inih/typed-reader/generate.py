@@ -1,0 +1,44 @@
+import random
+from collections.abc import Iterator
+
+from inputs import BROKEN
+
+VISIBLE = [
+    {"args": ["net", "port", "NET", "Secure"], "stdin": "[Net]\nPort = 0x1F90\nsecure = Yes ; tls\n"},
+    {"args": ["", "mode", "a", "empty", "a", "nope", "b", "x"], "stdin": "mode: 0755\n[a]\nempty =\n[b]\n"},
+    {
+        "args": ["s", "list", "s", "big"],
+        "stdin": "[s]\nlist = -2 apples\n  pears\nbig = 99999999999999999999\nLIST = figs\n",
+    },
+    {"args": ["s", "k"], "stdin": "[s]\noops\nk = off\n"},
+]
+SECTIONS = ["db", "db2", "db.main", "Log", "", "user_1"]
+NAMES = ["port", "Size", "on", "x", "x1", "max_age", "MaxAge"]
+WORDS = ["true", "Yes", "ON", "1", "false", "no", "Off", "0", "", "", "y", "on;", "text", "0x", "089", "- 1", "0xg"]
+
+
+def value(rng: random.Random) -> str:
+    if rng.random() < 0.45:
+        return rng.choice(WORDS)
+    number = rng.choice([rng.randrange(5000), rng.getrandbits(40), 2 ** rng.choice([63, 64]) + rng.randint(-1, 1)])
+    digits = rng.choice(["{:d}", "{:d}", "0x{:x}", "0X{:X}", "0{:o}"]).format(number)
+    return rng.choice(["", "", "-", "+"]) + digits + rng.choice(["", "", "", " ms", ".5", "k", " ; note"])
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["", ""], "stdin": ""}
+    yield {"args": ["", "a", "", "b"], "stdin": "a=\na=1\nb=1\nb=\n"}
+    while True:
+        lines, keys = [], []
+        for section in rng.choices(SECTIONS, k=rng.randint(1, 3)):
+            lines.append(f"[{rng.choice([section, section.upper()])}]")
+            for name in rng.choices(NAMES, k=rng.randint(0, 3)):
+                keys.append((section, name))
+                lines.append(name + rng.choice(["=", " = ", ": "]) + value(rng))
+                if rng.random() < 0.15:
+                    lines.append(rng.choice(["  " + value(rng), "# comment"]))
+        if rng.random() < 0.12:
+            lines.insert(rng.randint(0, len(lines)), rng.choice(BROKEN))
+        queries = [*rng.sample(keys, min(len(keys), 4)), (rng.choice(SECTIONS), rng.choice(NAMES))]
+        args = [rng.choice([word, word, word.swapcase()]) for query in queries for word in query]
+        yield {"args": args, "stdin": "\n".join(lines) + "\n"}
