@@ -1,0 +1,23 @@
+import random
+from collections.abc import Iterator
+
+from inputs import compressible
+
+VISIBLE = [
+    {"args": ["1", "100"], "stdin": "too short"},
+    {"args": ["1", "100"], "stdin": "to be or not to be, to see or not to see, that is the question"},
+    {"args": ["4", "100"], "stdin": "to be or not to be, to see or not to see, that is the question"},
+    {"args": ["1", "9"], "stdin": "a" * 40},
+]
+
+
+def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for text in ("", "a" * 12, "a" * 13, "a" * 280):
+        yield {"args": ["1", "14"], "stdin": text}
+    noise = rng.randbytes(150).hex()
+    yield {"args": ["1", "8192"], "stdin": noise + noise[200:260]}
+    while True:
+        size = rng.randint(20, 340)
+        capacity = rng.randint(size // 3, size) if rng.random() < 0.25 else 8192
+        acceleration = rng.choice([1, 1, 1, 2, 3, rng.randint(-5, 20)])
+        yield {"args": [str(acceleration), str(capacity)], "stdin": compressible(rng, size)}
