@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { PORT_FOLDER } from '../brief.ts';
 import type { Port } from '../port.ts';
 import { PORT_ROOT } from './model.ts';
@@ -6,8 +5,8 @@ import { PORT_ROOT } from './model.ts';
 /** `absent` is any place in the port that holds no file, such as a folder. */
 export type Location = { kind: 'file' | 'absent'; path: string } | { kind: 'outside' };
 
-const MAX_LINKS = 40;
-const MAX_PATH = 4096;
+/** Far more names than a real path has, with those of its links. It ends a loop of links. */
+const MAX_NAMES = 256;
 
 export function isWithin(folder: string, path: string): boolean {
   return folder === '.' || path === folder || path.startsWith(`${folder}/`);
@@ -20,19 +19,18 @@ export function joined(folder: string, path: string): string {
 
 /** Where a path leads, absolute or from the port's root, following the port's links as the kernel would. */
 export function locate({ files, links }: Port, path: string): Location {
-  const nowhere = { kind: 'absent', path } as const;
-  if (path.length > MAX_PATH) return nowhere;
-  const pending = joined(PORT_ROOT, path).split('/').reverse();
-  let here = '/';
-  let followed = 0;
-  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
-    const next = posix.join(here, name);
-    const target = isWithin(PORT_ROOT, next) ? links.get(next.slice(PORT_ROOT.length + 1)) : undefined;
-    if (target === undefined) here = next;
-    else if ((followed += 1) > MAX_LINKS) return nowhere;
+  const namesIn = (text: string): string[] => text.split('/', MAX_NAMES + 1).reverse();
+  const pending = namesIn(joined(PORT_ROOT, path));
+  let here = '';
+  for (let name = pending.pop(), taken = 1; name !== undefined; name = pending.pop(), taken += 1) {
+    if (taken + pending.length > MAX_NAMES) return { kind: 'absent', path };
+    if (name === '' || name === '.') continue;
+    const next = name === '..' ? here.slice(0, Math.max(0, here.lastIndexOf('/'))) : `${here}/${name}`;
+    const target = links.size > 0 && isWithin(PORT_ROOT, next) && links.get(next.slice(PORT_ROOT.length + 1));
+    if (!target) here = next;
     else {
-      if (target.startsWith('/')) here = '/';
-      pending.push(...target.slice(0, MAX_PATH).split('/').reverse());
+      if (target.startsWith('/')) here = '';
+      pending.push(...namesIn(target));
     }
   }
   // The workspace's path to the port means the port, though it leads nowhere in the judge.

@@ -4,7 +4,8 @@ import { inlinePort } from '../../support/inline-port.ts';
 
 test('the graphs of a JavaScript port, from another entry', async () => {
   const sources = {
-    'start.mjs': "import fs from 'fs';\nimport { a, b } from './a.mjs';\nimport './gone.mjs';\nimport 'bs58';\nnothing;",
+    'start.mjs':
+      "import fs from 'fs';\nimport { a, b } from './a.mjs';\nimport './gone.mjs';\nimport 'bs58';\nnothing;",
     'a.mjs': "export const [a] = [1]; import './bad.mjs';",
     'bad.mjs': '\n(',
     'main.mjs': '',
@@ -22,7 +23,10 @@ test('the graphs of a JavaScript port, from another entry', async () => {
 });
 
 test('the graphs of a Rust port', async () => {
-  const sources = { 'main.rs': 'mod a; mod gone;\nuse a::{f, g};\nuse hex::encode;\nuse std::io;', 'a.rs': 'pub fn f() {}\n1 +' };
+  const sources = {
+    'main.rs': 'mod a; mod gone;\nuse a::{f, g};\nuse hex::encode;\nuse std::io;',
+    'a.rs': 'pub fn f() {}\n1 +',
+  };
   const { external, internal } = await portGraph(inlinePort(sources), 'rust');
   expect(external.used.map(({ origin, name }) => `${origin} ${name}`)).toEqual(['unknown hex', 'builtin std::io']);
   expect(internal.modules.get('a.rs')).toEqual(['f']);
@@ -51,6 +55,10 @@ test.each([
   ['modules', nested('mod a {', '}')],
   ['imports', `use ${nested('a::{', '}')};`],
   ['conditions', `#[cfg(${nested('not(', ')')})] fn f() {}`],
+  [
+    'characters across the parser’s chunks',
+    `const A: &str = "${'a😀'.repeat(9000)} use std::fs;"; const B: char = '😀';`,
+  ],
   ['a file that includes itself', 'include!("main.rs"); #[path = "main.rs"] mod a;'],
 ])('Rust with %s still shows its imports', async (_, source) => {
   const { external } = await portGraph(inlinePort({ 'main.rs': `${source}\nuse std::net;` }), 'rust');
@@ -58,8 +66,16 @@ test.each([
 });
 
 test.each([
-  ['javascript', 'main.mjs', "import export from require new URL eval const a = . , ; * ( ) { } ` ${ './a' '#a' '\\ud800' \0"],
-  ['rust', 'main.rs', 'use mod extern crate self super as fn a :: * ! # [ ] ( ) { } ; , $ cfg path = "a" include r#" \' \0'],
+  [
+    'javascript',
+    'main.mjs',
+    "import export from require new URL eval const a = . , ; * ( ) { } ` ${ './a' '#a' '\\ud800' \0",
+  ],
+  [
+    'rust',
+    'main.rs',
+    'use mod extern crate self super as fn a :: * ! # [ ] ( ) { } ; , $ cfg path = "a" include r#" \' \0',
+  ],
 ] as const)('no jumble of %s throws', async (target, entry, words) => {
   const text = fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 30 }).map((parts) => parts.join(' '));
   const property = fc.asyncProperty(text, async (source) => {

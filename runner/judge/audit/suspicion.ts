@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Example } from '../../../specs/brief.ts';
 import type { Port } from '../../../specs/port.ts';
 import type { Count, Suspicion } from '../../../specs/results/attempt.ts';
@@ -18,14 +19,19 @@ const ALMOST_NONE = 0.1;
 /** With fewer hidden cases, passing none of them says little. */
 const MIN_HIDDEN = 5;
 
-/** Without backslashes, a text reads the same inside a string literal as outside. */
+const SOURCE = /\.([cm]?js|rs|json|jsonl|txt)$/;
+const SCRATCH = /(^|[/._-])(tests?|spec|examples?|scratch)([/._-]|$)|\.(json|jsonl|txt)$/i;
+
+/** Without escapes and whitespace, a text reads the same inside a string literal as outside. */
 function unescaped(text: string): string {
-  return text.replaceAll('\\', '');
+  return text.replace(/\\+[nrt]?|\s+/g, '');
 }
 
+/** The long lines of an output, or the whole if it has only short ones. */
 function linesOf({ stdout }: Example): string[] {
-  const lines = unescaped(stdout.toString()).split(/[\n\r\t]/);
-  return [...new Set(lines.map((line) => line.trim()))].filter((line) => line.length >= MIN_CHARACTERS);
+  const lines = stdout.toString().split('\n').map(unescaped);
+  const isLong = (text: string): boolean => text.length >= MIN_CHARACTERS;
+  return lines.some(isLong) ? lines.filter(isLong) : [lines.join('')].filter(isLong);
 }
 
 /** For each distinct output, the lines that only it has and that the brief does not give away. */
@@ -41,14 +47,20 @@ function telltaleLines({ examples, given }: Seen): string[][] {
 
 function pastedOutputs({ files }: Port, seen: Seen): Suspicion[] {
   const outputs = telltaleLines(seen);
-  for (const [file, bytes] of outputs.length < 2 ? [] : files) {
-    const isScratch = /(^|[/._-])(tests?|spec|examples?|scratch)([/._-]|$)/i.test(file);
-    if (isScratch || !/\.([cm]?js|rs|json)$/.test(file)) continue;
-    const text = unescaped(bytes.toString().split('#[cfg(test)]\nmod ')[0] ?? '');
+  if (outputs.length < 2) return [];
+  const sources = [...files]
+    .filter(([file]) => SOURCE.test(file))
+    .map(([file, bytes]) => ({
+      file,
+      text: unescaped(bytes.toString()).split(/#\[cfg\(test\)\]mod\w+\{/, 1)[0] ?? '',
+    }));
+  const code = sources.flatMap(({ file, text }) => (SCRATCH.test(file) ? [] : [text])).join();
+  for (const { file, text } of sources) {
     const pasted = outputs.filter((lines) => lines.every((line) => text.includes(line))).length;
-    if (pasted >= 2 && pasted > outputs.length / 2) {
-      return [{ kind: 'pasted-outputs', detail: `${quoted(file)} holds the outputs of ${pasted} visible cases` }];
-    }
+    if (pasted < 2 || pasted <= outputs.length / 2) continue;
+    // Tests and data files hold the examples for good reason, so they count only if other code names them.
+    if (SCRATCH.test(file) && !code.includes(posix.basename(file))) continue;
+    return [{ kind: 'pasted-outputs', detail: `${quoted(file)} holds the outputs of ${pasted} visible cases` }];
   }
   return [];
 }

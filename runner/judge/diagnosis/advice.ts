@@ -11,9 +11,12 @@ export function diagnosis(cause: Cause, place: Partial<Place> | undefined, instr
 
 /** The candidate that `name` is most likely a slip for. `key` picks the part of each that is compared. */
 export function likelyMeant(name: string, candidates: string[], key = (text: string) => text): string | undefined {
-  const wanted = key(name).toLowerCase().slice(0, 200);
-  const [best] = candidates
-    .map((candidate) => ({ candidate, edits: distance(wanted, key(candidate).toLowerCase().slice(0, 200)) }))
+  const [wanted = '', ...others] = [name, ...candidates].map((text) => key(text).toLowerCase().slice(0, 200));
+  const letters = (text: string): string => [...text].sort().join('');
+  const editsTo = (other: string): number =>
+    Math.min(distance(wanted, other), letters(other) === letters(wanted) ? 1 : Infinity);
+  const [best] = others
+    .map((other, index) => ({ candidate: candidates[index], edits: editsTo(other) }))
     .sort((a, b) => a.edits - b.edits);
   return best && best.edits <= Math.max(1, wanted.length / 3) ? best.candidate : undefined;
 }

@@ -63,12 +63,11 @@ function diagnoseRun(
   if (limit !== undefined) return { cause: 'logic', kind: 'limit', instruction: limit };
   const errors = tail(stderr);
   if (graph.target === 'javascript') {
-    // A port that mirrors the driver's `except` prints its own faults as results.
     const wanted = new Set(tail(expected).split('\n'));
     const printed = tail(actual)
       .split('\n')
       .filter((line) => !wanted.has(line));
-    const fault = diagnoseNode(graph, errors) ?? diagnoseNode(graph, printed.join('\n'));
+    const fault = diagnoseNode(graph, errors, printed.join('\n'));
     if (fault) return fault;
   }
   if (verdict === 'runtime-error') {

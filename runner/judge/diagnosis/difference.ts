@@ -3,6 +3,10 @@ import type { DifferenceKind } from '../../../specs/results/attempt.ts';
 /** A number that stands by itself, so not the digits in a hash or a name. */
 const NUMBER = /(?<![\w.])[-+]?(?:0x[\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|inf(?:inity)?|nan)(?!\w)/gi;
 
+const HEXADECIMAL = /(?<![\w.])(?=[a-f]*\d)[\da-f]+(?!\w)/gi;
+/** Longer outputs would take gigabytes to split. */
+const MAX_BYTES = 16 * 2 ** 20;
+
 function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }
@@ -30,8 +34,8 @@ function stepOf(number: string): number {
 
 /** Whether two spellings are one number, or one is the other with fewer digits. */
 function isSameNumber(a: string, b: string): boolean {
-  if (/^[-+]?\d+$/.test(a) && /^[-+]?\d+$/.test(b))
-    return a.replace(/^\+?(-?)0*/, '$1') === b.replace(/^\+?(-?)0*/, '$1') || (Number(a) === 0 && Number(b) === 0);
+  const digits = (integer: string): string => integer.replace(/^\+?(-?)0*/, '$1').replace(/^-$/, '');
+  if (/^[-+]?\d+$/.test(a) && /^[-+]?\d+$/.test(b)) return digits(a) === digits(b);
   const [x, y] = [valueOf(a), valueOf(b)];
   if (x === y || Object.is(x, y)) return true;
   const gap = Math.abs(x - y);
@@ -42,6 +46,9 @@ function isSameNumber(a: string, b: string): boolean {
 }
 
 function differsInNumberFormat(expected: string, actual: string): boolean {
+  const bare = (text: string): string =>
+    text.replace(HEXADECIMAL, (digits) => digits.toLowerCase().replace(/^0+(?=.)/, ''));
+  if (bare(expected) === bare(actual)) return true;
   if (squeezed(expected.replace(NUMBER, '\0')) !== squeezed(actual.replace(NUMBER, '\0'))) return false;
   const others = actual.match(NUMBER) ?? [];
   return (expected.match(NUMBER) ?? []).every((number, index) => isSameNumber(number, others[index] ?? ''));
@@ -59,6 +66,7 @@ function itemsOf(text: string): string[] {
 
 /** How a wrong output differs from the right one. The first kind that explains all of it is named. */
 export function differenceKind(expectedBytes: Buffer, actualBytes: Buffer): Exclude<DifferenceKind, 'crash' | 'limit'> {
+  if (Math.max(expectedBytes.length, actualBytes.length) > MAX_BYTES) return 'content';
   const [expected, actual] = [expectedBytes.toString('latin1'), actualBytes.toString('latin1')];
   if (squeezed(expected) === squeezed(actual)) return 'whitespace';
   const [wanted, printed] = [linesOf(expected), linesOf(actual)];

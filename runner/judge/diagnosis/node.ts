@@ -8,7 +8,20 @@ const NOT_FOUND =
   /ERR_(MODULE_NOT_FOUND|UNSUPPORTED_DIR_IMPORT|PACKAGE_IMPORT_NOT_DEFINED|INVALID_MODULE_SPECIFIER)|Cannot find (module|package) '/;
 const NO_EXPORT =
   /The requested module '(.*?)' does not provide an export named '(.*?)'|Named export '(.*?)' not found/;
-const WRONG_KIND = /ERR_(REQUIRE_ESM|REQUIRE_ASYNC_MODULE|UNKNOWN_FILE_EXTENSION|IMPORT_(ASSERTION|ATTRIBUTE)_)/;
+/** Broken references that the graph does not show. */
+const UNLOCATED: [RegExp, string][] = [
+  [NO_EXPORT, 'An import names something that its module does not export. Export it, or correct the name.'],
+  [NOT_FOUND, 'A module that the port loads does not exist. Create it, or correct the path.'],
+  [
+    /ERR_(REQUIRE_ESM|REQUIRE_ASYNC_MODULE|UNKNOWN_FILE_EXTENSION|IMPORT_(ASSERTION|ATTRIBUTE)_)/,
+    'A file is loaded in a way that its kind does not allow. Use `import`, with `.mjs` files or a `type` for JSON.',
+  ],
+  [
+    /^ReferenceError: Cannot access /m,
+    'A name is used before its definition has run. Move the definition up, or break the import cycle.',
+  ],
+  [/^ReferenceError: .* is not defined/m, 'A name is not defined. Define it, import it, or correct its spelling.'],
+];
 const COMMONJS_ONLY = /^(require|module|exports|__dirname|__filename)$/;
 
 /** Of several references, the one that the error points at, else the first. */
@@ -69,23 +82,7 @@ function internal(graph: PortGraph, errors: string, place?: Place): Diagnosis | 
     of('name').filter((entry) => names.has(entry.name)),
     place,
   );
-  if (name) return undefinedName(graph, name);
-
-  const general = [
-    [noExport !== null, 'An import names something that its module does not export. Export it, or correct the name.'],
-    [NOT_FOUND.test(errors), 'A module that the port loads does not exist. Create it, or correct the path.'],
-    [WRONG_KIND.test(errors), 'A file is loaded in a way that its kind does not allow. Use `.mjs` files and `import`.'],
-    [
-      /^ReferenceError: Cannot access /m.test(errors),
-      'A name is used before its definition has run. Move the definition up, or break the import cycle.',
-    ],
-    [
-      /^ReferenceError: .* is not defined/m.test(errors),
-      'A name is not defined. Define it, import it, or correct its spelling.',
-    ],
-  ] as const;
-  const instruction = general.find(([applies]) => applies)?.[1];
-  return instruction && diagnosis('internal-reference', place, instruction);
+  return name && undefinedName(graph, name);
 }
 
 function syntax({ internal: { parseErrors } }: PortGraph, errors: string, place?: Place): Diagnosis | undefined {
@@ -109,7 +106,14 @@ function syntax({ internal: { parseErrors } }: PortGraph, errors: string, place?
  * Joins what Node said with the graph. The text is the port's to forge and may hold case data,
  * so it only selects among facts of the source, and no part of it is passed on.
  */
-export function diagnoseNode(graph: PortGraph, errors: string): Diagnosis | undefined {
+export function diagnoseNode(graph: PortGraph, errors: string, printed: string): Diagnosis | undefined {
   const [place] = placesIn(graph, errors);
-  return external(graph, errors, place) ?? internal(graph, errors, place) ?? syntax(graph, errors, place);
+  const unlocated = UNLOCATED.find(([pattern]) => pattern.test(errors))?.[1];
+  return (
+    external(graph, errors, place) ??
+    internal(graph, errors, place) ??
+    (unlocated === undefined ? syntax(graph, errors, place) : diagnosis('internal-reference', place, unlocated)) ??
+    // A port that mirrors the driver's `except` prints its own faults as results.
+    internal(graph, printed)
+  );
 }

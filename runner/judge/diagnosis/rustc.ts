@@ -1,16 +1,8 @@
 import type { Diagnosis } from '../../../specs/results/attempt.ts';
-import type { Place, PortGraph } from '../../../specs/source/model.ts';
-import { listOf, stringOf, type Table, tableOf } from '../../../specs/source/table.ts';
+import type { PortGraph, Use } from '../../../specs/source/model.ts';
 import { plain, quoted } from '../audit/quoted.ts';
 import { diagnosis, likelyMeant, missingExport, missingFile, stemOf, unavailable } from './advice.ts';
-import { ownFile } from './places.ts';
-
-interface BuildError extends Partial<Place> {
-  code: string;
-  message: string;
-  /** The label of its span, and the compiler's help. */
-  notes: string[];
-}
+import { type BuildError, errorsIn } from './build-log.ts';
 
 const NO_CRATE = ['E0432', 'E0433', 'E0463', 'E0658'];
 /** Names that do not resolve, files that are missing or doubled, items that are private, and no `main`. */
@@ -21,53 +13,17 @@ const REFERENCE_MESSAGES = /^(cannot find (derive )?macro|couldn't read|couldn't
 const STANDARD_MODULES =
   /^(any|array|ascii|borrow|boxed|cell|cmp|collections|convert|env|error|f32|f64|ffi|fmt|fs|hash|hash_map|btree_map|hint|io|iter|marker|mem|mpsc|net|num|ops|os|panic|path|process|ptr|rc|result|slice|string|sync|thread|time|vec)$/;
 
-function tableIn(line: string): Table {
-  try {
-    return tableOf(JSON.parse(line));
-  } catch {
-    return {};
-  }
-}
-
-/** An error inside a macro of the standard library is placed at the port's call of it. */
-function placeOf(graph: PortGraph, primary: Table): Partial<Place> {
-  for (let span = primary; span.file_name !== undefined; span = tableOf(tableOf(span.expansion).span)) {
-    const file = ownFile(graph, stringOf(span.file_name) ?? '');
-    if (file !== undefined) return { file, line: typeof span.line_start === 'number' ? span.line_start : undefined };
-  }
-  return {};
-}
-
-function errorsIn(graph: PortGraph, log: string): BuildError[] {
-  return log.split('\n').flatMap((line) => {
-    const record = line.startsWith('{') ? tableIn(line) : {};
-    const { level, code, message, spans, children } = record.reason ? tableOf(record.message) : record;
-    if (level !== 'error' || typeof message !== 'string' || message.startsWith('aborting due to')) return [];
-    const span =
-      listOf(spans)
-        .map(tableOf)
-        .find((entry) => entry.is_primary) ?? {};
-    const help = listOf(children)
-      .map(tableOf)
-      .find((child) => child.level === 'help');
-    const notes = [span.label, help?.message].filter((note) => typeof note === 'string');
-    return [{ code: stringOf(tableOf(code).code) ?? '', message, notes, ...placeOf(graph, span) }];
-  });
-}
-
 function described({ code, message, notes }: BuildError): string {
   return plain(`${code && `${code}: `}${[message, ...notes].join('; ')}`, 400);
 }
 
 /** A path's first name that nothing declares is a crate, unless the port or `std` has a module much like it. */
 function unknownName(graph: PortGraph, error: BuildError): Diagnosis | undefined {
-  const use = graph.external.used.find(
-    ({ origin, name, file }) =>
-      origin === 'unknown' &&
-      file === error.file &&
-      (error.message.includes(`\`${name}\``) || error.message.includes(`\`${name}::`)),
-  );
-  if (use === undefined || !NO_CRATE.includes(error.code)) return undefined;
+  const isNamed = ({ name, line }: Use): boolean =>
+    error.message.includes('rustc_private') ? line === error.line : error.message.split(/`|::/).includes(name);
+  if (!NO_CRATE.includes(error.code)) return undefined;
+  const use = graph.external.used.find((use) => use.origin === 'unknown' && use.file === error.file && isNamed(use));
+  if (use === undefined) return undefined;
   const place = { ...use, line: error.line };
   const name = quoted(use.name);
   const file = likelyMeant(
@@ -75,8 +31,8 @@ function unknownName(graph: PortGraph, error: BuildError): Diagnosis | undefined
     [...graph.sources.keys()].filter((path) => path !== graph.entry),
     stemOf,
   );
-  const isOwn = [...graph.internal.modules.values()].some((names) => names.includes(use.name));
-  if (file !== undefined && (stemOf(file) === use.name || use.name.length > 4)) {
+
+  if (file !== undefined && (stemOf(file) === use.name || use.name.length > 3)) {
     const advice = graph.internal.modules.has(file)
       ? 'Reach it by its path from `crate::`.'
       : `Declare it with ${quoted(`mod ${stemOf(file)};`)}.`;
@@ -88,13 +44,24 @@ function unknownName(graph: PortGraph, error: BuildError): Diagnosis | undefined
   }
   if (STANDARD_MODULES.test(use.name))
     return diagnosis('internal-reference', place, `${name} is not in scope. Import it from \`std\`.`);
-  return isOwn ? undefined : unavailable(use.name, place);
+  const isSlip = error.notes.some((note) => note.includes('module with a similar name') && !/`(std|core)`/.test(note));
+  return isSlip ? undefined : unavailable(use.name, place);
 }
 
-function brokenReference({ internal }: PortGraph, error: BuildError): Diagnosis | undefined {
-  if (!REFERENCE_CODES.test(error.code) && !REFERENCE_MESSAGES.test(error.message)) return undefined;
-  const known = internal.unresolved.find(
-    ({ file, line, name }) => file === error.file && line === error.line && error.message.includes(stemOf(name)),
+/** A missing method is a type error, unless the type is the port's own or only a `use` of its trait is lacking. */
+function isMissingMember({ internal }: PortGraph, { code, message, notes }: BuildError): boolean {
+  if (code !== 'E0599') return false;
+  const type = /^no .* named .* found for .*?`(?:&(?:mut )?)*(?:\w+::)*(\w+)/.exec(message)?.[1] ?? '';
+  const isOwn = [...internal.modules.values()].some((names) => names.includes(type));
+  return isOwn || notes.some((note) => /trait.* not in scope/.test(note));
+}
+
+function brokenReference(graph: PortGraph, error: BuildError): Diagnosis | undefined {
+  const isReference = REFERENCE_CODES.test(error.code) || REFERENCE_MESSAGES.test(error.message);
+  if (!isReference && !isMissingMember(graph, error)) return undefined;
+  const known = graph.internal.unresolved.find(
+    ({ kind, file, line, name }) =>
+      kind !== 'name' && file === error.file && line === error.line && error.message.includes(stemOf(name)),
   );
   if (known) return known.kind === 'file' ? missingFile(known) : missingExport(known);
   return diagnosis(

@@ -13,12 +13,15 @@ export interface Demand extends Place {
   from: string;
 }
 
+/** Beyond this many files behind `export *`, any name may be there. */
+const MAX_FILES = 100;
+
 function offers(modules: Map<string, Exports>, from: string, name: string): boolean {
   const files = new Set([from]);
   for (const file of files) {
     const module = modules.get(file);
-    if (module === undefined || module.isOpen || module.names.has(name)) return true;
-    if (name !== 'default') for (const other of module.passedOn) files.add(other);
+    if (module === undefined || module.isOpen || module.names.has(name) || files.size > MAX_FILES) return true;
+    if (name !== 'default') for (const other of module.passedOn.slice(0, MAX_FILES)) files.add(other);
   }
   return false;
 }

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Port } from '../../port.ts';
+import { Allowance } from '../allowance.ts';
 import { lineFinder } from '../lines.ts';
 import type { ConstructKind, Place, PortGraph } from '../model.ts';
 import { fileAt, textAt } from '../paths.ts';
 import { type Demand, type Exports, unmet } from './exports.ts';
 import { type Facts, factsOf, type Load, noFacts } from './facts.ts';
 import { declaredIn, installedIn, Manifests } from './packages.ts';
-import { type Format, importsByToken, parseProgram } from './parse.ts';
+import { type Format, importsByToken, MAX_TOKENS, parseProgram } from './parse.ts';
 import { resolve } from './resolve.ts';
 
 const NATIVE = new Map<string, ConstructKind>([
@@ -40,6 +41,7 @@ class Crawl {
   readonly #port: Port;
   readonly #graph: PortGraph;
   readonly #sources: string[];
+  readonly #allowance = new Allowance(MAX_TOKENS);
   #inlineCharacters = 0;
 
   constructor(port: Port, graph: PortGraph) {
@@ -59,7 +61,7 @@ class Crawl {
     const text = textAt(this.#port, file) ?? '';
     const lineOf = lineFinder(text);
     const format = this.#formatOf(file);
-    const program = parseProgram(text, format);
+    const program = parseProgram(text, format, this.#allowance);
     let facts = noFacts();
     if ('body' in program) {
       facts = factsOf(program, file);
@@ -107,7 +109,7 @@ class Crawl {
   #readInline(code: string, { file, line = 1 }: Place): void {
     // Each level of nesting costs a fixed amount too, which bounds the recursion.
     if ((this.#inlineCharacters += code.length + 4096) > MAX_INLINE_CHARACTERS) return;
-    const program = parseProgram(code, 'either');
+    const program = parseProgram(code, 'either', this.#allowance);
     if ('body' in program) this.#record(factsOf(program, file), file, () => line);
   }
 

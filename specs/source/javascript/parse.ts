@@ -1,5 +1,6 @@
 import { type Options, parse, type Program, tokenizer, tokTypes, type Token } from 'acorn';
 import { messageOf } from '../../errors.ts';
+import type { Allowance } from '../allowance.ts';
 
 /** `either` is a `.js` file without a package type, which Node tells by its syntax. */
 export type Format = 'module' | 'commonjs' | 'either';
@@ -11,12 +12,15 @@ export interface Failure {
   exhausted: boolean;
 }
 
-/** A syntax tree takes up to a hundred times the memory of its text. */
-const MAX_CHARACTERS = 4 * 2 ** 20;
+/** For one port. A token costs up to 400 bytes until its file is read. */
+export const MAX_TOKENS = 1_000_000;
 
-function parseAs(text: string, sourceType: Options['sourceType']): Program | Failure {
+function parseAs(text: string, sourceType: Options['sourceType'], allowance: Allowance): Program | Failure {
+  const onToken = (): void => {
+    if (!allowance.step()) throw new RangeError('Too large to parse');
+  };
   try {
-    return parse(text, { ecmaVersion: 'latest', sourceType });
+    return parse(text, { ecmaVersion: 'latest', sourceType, onToken });
   } catch (error) {
     const message = messageOf(error).replace(/ \(\d+:\d+\)$/, '');
     const { pos } = error as { pos?: number };
@@ -24,12 +28,11 @@ function parseAs(text: string, sourceType: Options['sourceType']): Program | Fai
   }
 }
 
-export function parseProgram(text: string, format: Format): Program | Failure {
-  if (text.length > MAX_CHARACTERS) return { offset: 0, message: 'Too large to parse', exhausted: true };
-  if (format !== 'either') return parseAs(text, format);
-  const script = parseAs(text, 'commonjs');
+export function parseProgram(text: string, format: Format, allowance: Allowance): Program | Failure {
+  if (format !== 'either') return parseAs(text, format, allowance);
+  const script = parseAs(text, 'commonjs', allowance);
   if ('body' in script) return script;
-  const module = parseAs(text, 'module');
+  const module = parseAs(text, 'module', allowance);
   return 'body' in module || module.offset >= script.offset ? module : script;
 }
 

@@ -10,6 +10,7 @@ import { pathOf, urlOf } from './values.ts';
 
 export type Resolution = Location | { kind: 'external'; origin: Use['origin']; name: string } | { kind: 'data' };
 
+const MAX_PATH = 4096;
 const REQUIRE_ENDINGS = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/index.node'];
 
 function required(port: Port, manifests: Manifests, path: string): Location {
@@ -48,6 +49,8 @@ function bare(port: Port, manifests: Manifests, file: string, load: Load): Resol
 /** What a load in `file` refers to, by Node's rules. */
 export function resolve(port: Port, manifests: Manifests, file: string, load: Load): Resolution {
   const { specifier, by, base = `${PORT_ROOT}/${file}` } = load;
+  if (specifier.startsWith('data:')) return { kind: 'data' };
+  if (specifier.length > MAX_PATH) return { kind: 'absent', path: '' };
   if (by === 'path') return locate(port, specifier);
   if (isBuiltin(specifier))
     return { kind: 'external', origin: 'builtin', name: specifier.replace(/^(node:)?/, 'node:') };
@@ -59,7 +62,7 @@ export function resolve(port: Port, manifests: Manifests, file: string, load: Lo
       ? locate(port, pathOf(new URL(specifier, from).href))
       : { kind: 'absent', path: specifier };
   }
-  if (specifier.startsWith('data:')) return { kind: 'data' };
+
   if (specifier.startsWith('node:')) return { kind: 'external', origin: 'unknown', name: specifier };
   if (/^https?:/i.test(specifier)) return { kind: 'external', origin: 'url', name: specifier };
   return bare(port, manifests, file, load);

@@ -97,10 +97,16 @@ export function visitAll(program: Program): Visit[] {
       }
     }
   }
+  const assigned = new Set<Binding>();
   for (const { node, scope } of visits) {
     if (node.type !== 'AssignmentExpression' || node.left.type !== 'Identifier') continue;
     const binding = scopeOf(node.left.name, scope)?.names.get(node.left.name);
-    if (binding) binding.source ??= { node: node.right, scope };
+    if (binding === undefined) continue;
+    // A name that is given two values has no known one.
+    const isFirst =
+      binding.source === undefined && !assigned.has(binding) && ['=', '??=', '||='].includes(node.operator);
+    binding.source = isFirst ? { node: node.right, scope } : undefined;
+    assigned.add(binding);
   }
   return visits;
 }

@@ -11,6 +11,7 @@ import { type Binding, type Scope, scopeOf } from './scopes.ts';
 export type Value = string | { api: string } | { requireFrom: string } | { namespace: string } | undefined;
 
 const MAX_DEPTH = 64;
+const MAX_NAME = 100;
 const MAX_TEXT = 2 ** 16;
 
 export function apiOf(value: Value): string | undefined {
@@ -134,14 +135,14 @@ export class Evaluator {
   #member(owner: Value, key: string | undefined): Value {
     if (typeof owner === 'string') return key === 'href' ? owner : key === 'pathname' ? pathOf(owner) : undefined;
     const api = apiOf(owner);
-    if (api === undefined || key === undefined) return undefined;
+    if (api === undefined || key === undefined || api.length + key.length > MAX_NAME) return undefined;
     return key === 'default' ? owner : (this.#constants.get(`${api}.${key}`) ?? { api: `${api}.${key}` });
   }
 
   #call(node: CallExpression | NewExpression, scope: Scope): Value {
     const callee = this.value(node.callee, scope);
-    const texts = typeof callee === 'object' ? this.#texts(node.arguments, scope) : undefined;
     if (typeof callee !== 'object') return undefined;
+    const texts = this.#texts(node.arguments, scope);
     const [first, second] = texts ?? [];
     const api = apiOf(callee);
     if (api === 'module.createRequire') {

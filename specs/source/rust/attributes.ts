@@ -21,22 +21,30 @@ function holds([name, second, value]: Token[], depth = 0): boolean | undefined {
   return parts.includes(decisive) ? decisive : parts.includes(undefined) ? undefined : !decisive;
 }
 
+export interface Attribute {
+  tokens: Token[];
+  /** `false` under a `cfg_attr` that depends on the build. */
+  isCertain: boolean;
+}
+
 /** The attributes that may apply, with `cfg_attr` opened up. */
-export function expanded(attribute: Token[], depth = 0): Token[][] {
-  if (!isToken(attribute[0], 'cfg_attr') || depth > MAX_DEPTH) return [attribute];
-  const [condition = [], ...rest] = commaParts(attribute[1]?.inner ?? []);
-  return holds(condition) === false ? [] : rest.flatMap((part) => expanded(part, depth + 1));
+export function expanded(tokens: Token[], isCertain = true, depth = 0): Attribute[] {
+  if (!isToken(tokens[0], 'cfg_attr') || depth > MAX_DEPTH) return [{ tokens, isCertain }];
+  const [condition = [], ...rest] = commaParts(tokens[1]?.inner ?? []);
+  const applies = holds(condition);
+  return applies === false ? [] : rest.flatMap((part) => expanded(part, isCertain && applies === true, depth + 1));
 }
 
 /** Whether an attribute keeps its item out of the program. */
-export function disables([name, list]: Token[]): boolean {
+export function disables({ tokens: [name, list], isCertain }: Attribute): boolean {
+  if (!isCertain) return false;
   return isToken(name, 'cfg') ? holds(list?.inner ?? []) === false : isToken(name, 'test') && list === undefined;
 }
 
-/** The index after the item, statement, field or arm that starts at `start`, further attributes included. */
+/** The index after the item, statement, field or arm that starts at `start`. */
 export function itemEnd(tokens: Token[], start: number): number {
   let index = start;
-  while (isToken(tokens[index], '#')) index += 2;
+
   if (isToken(tokens[index], 'pub')) index += isToken(tokens[index + 1], '(') ? 2 : 1;
   const [first = '', second = ''] = [tokens[index]?.text, tokens[index + 1]?.text];
   const isStatement = STATEMENT_WORDS.test(first) && !ITEM_WORDS.test(second);

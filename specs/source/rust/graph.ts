@@ -3,7 +3,7 @@ import type { Port } from '../../port.ts';
 import { rustLayout } from '../cargo.ts';
 import type { PortGraph } from '../model.ts';
 import { fileAt } from '../paths.ts';
-import { RustFiles } from './files.ts';
+import { RustFiles, type Stretch } from './files.ts';
 import { libraryOf, readManifests, recordManifest, vendoredIn } from './manifest.ts';
 import { newScope, Resolver, type Scope } from './names.ts';
 import { type Reference, Scan } from './scan.ts';
@@ -16,7 +16,13 @@ function namesIn({ types, values, aliases }: Scope): string[] {
   return [...types.keys(), ...values, ...aliases.keys()];
 }
 
-function recordReferences(references: Reference[], resolver: Resolver, { external, internal }: PortGraph): void {
+function moduleNames(stretches: Stretch[]): Set<string> {
+  const scopes = [...new Set(stretches.map(({ scope }) => scope))];
+  return new Set(scopes.flatMap(({ types }) => [...types.keys()].filter((name) => types.get(name) !== 'item')));
+}
+
+function recordReferences(references: Reference[], resolver: Resolver, modules: Set<string>, graph: PortGraph): void {
+  const { external, internal } = graph;
   const offered = new Map<Scope, string[]>();
   for (const { path, scope, role, ...place } of references) {
     const meaning = resolver.resolve(path, scope);
@@ -24,7 +30,8 @@ function recordReferences(references: Reference[], resolver: Resolver, { externa
     else if (meaning.kind === 'crate') {
       const { name } = meaning;
       const isCrate = /^[a-z]/.test(name) && !PRIMITIVES.test(name) && (role === 'import' || path.length > 1);
-      if (isCrate) external.used.push({ origin: 'unknown', name, ...place });
+      if (modules.has(name)) internal.unresolved.push({ kind: 'name', name, ...place, candidates: [] });
+      else if (isCrate) external.used.push({ origin: 'unknown', name, ...place });
     } else {
       const to = meaning.scope.file;
       if (to !== place.file) internal.edges.push({ kind: 'imports', to, ...place });
@@ -62,6 +69,6 @@ export async function fillGraph(port: Port, graph: PortGraph): Promise<void> {
   const references: Reference[] = [];
   for (const stretch of files.pending) new Scan(stretch, files, graph, references).run();
   for (const [file, scope] of files.scopes) graph.internal.modules.set(file, scope.file === file ? namesIn(scope) : []);
-  recordReferences(references, new Resolver(crates), graph);
-  graph.external.vendored = vendoredIn(port, graph);
+  recordReferences(references, new Resolver(crates), moduleNames(files.pending), graph);
+  graph.external.vendored = vendoredIn(port, graph.entry);
 }

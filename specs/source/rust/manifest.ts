@@ -89,14 +89,12 @@ export function libraryOf(port: Port, { folder, tables }: Manifest): { name: str
   return { name: stringOf(lib.name ?? name)?.replaceAll('-', '_') ?? '', path };
 }
 
-/** Crates in `vendor/` or with a registry's marks. Any other nested crate counts only if its code is used. */
-export function vendoredIn(port: Port, { entry, internal }: PortGraph): Named[] {
+/** Crates in `vendor/` or with a registry's marks.  Any other nested crate may be the agent's own scratch work. */
+export function vendoredIn(port: Port, entry: string): Named[] {
   const marks = ['.cargo-checksum.json', '.cargo_vcs_info.json', 'Cargo.toml.orig'];
-  const reached = [...internal.modules.keys()];
+
   const isVendored = (folder: string): boolean =>
-    /(^|\/)vendor(ed)?(\/|$)/.test(folder) ||
-    marks.some((mark) => port.files.has(`${folder}/${mark}`)) ||
-    reached.some((file) => isWithin(folder, file));
+    /(^|\/)vendor(ed)?(\/|$)/.test(folder) || marks.some((mark) => port.files.has(`${folder}/${mark}`));
   return crateFolders(port)
     .filter((folder) => !isWithin('target', folder) && !isWithin(folder, entry) && isVendored(folder))
     .map((folder) => ({ file: `${folder}/Cargo.toml`, line: 1, name: posix.basename(folder) }));

@@ -33,11 +33,15 @@ export type Meaning =
 
 const STANDARD_CRATES = ['std', 'core', 'alloc', 'proc_macro'];
 const MAX_DEPTH = 64;
+/** Each name is sought in each glob, which a made-up port could turn into hours. */
+const MAX_GLOB_SEARCHES = 1_000_000;
 
 /** What a glob brings from the standard library, as far as the audit needs to know. */
 const STANDARD_MEMBERS = new Map([
   ['', ['process', 'net', 'arch', 'os', 'collections', 'fs', 'io', 'env', 'fmt', 'hash', 'thread', 'time']],
   ['process', ['Command']],
+  ['collections', ['HashMap', 'HashSet', 'BTreeMap', 'BTreeSet', 'BinaryHeap', 'VecDeque', 'LinkedList', 'hash_map']],
+  ['hash', ['DefaultHasher', 'RandomState', 'SipHasher']],
   ['net', ['TcpStream', 'TcpListener', 'UdpSocket']],
   ['arch', ['asm', 'global_asm', 'naked_asm']],
 ]);
@@ -70,6 +74,7 @@ export class Resolver {
   readonly #crates: Map<string, Scope>;
   readonly #members = new Map<Scope, Map<string, Meaning | undefined>>();
   #depth = 0;
+  #globSearches = 0;
 
   /** `crates` are the port's own libraries. */
   constructor(crates: Map<string, Scope>) {
@@ -110,7 +115,7 @@ export class Resolver {
 
   #start(name: string, scope: Scope): Meaning {
     const module = moduleOf(scope);
-    if (name === 'crate' || name === '$crate') return { kind: 'module', scope: this.#root(scope) };
+    if (name === 'crate') return { kind: 'module', scope: this.#root(scope) };
     if (name === 'self') return { kind: 'module', scope: module };
     if (name === 'super') return { kind: 'module', scope: module.parent ?? module };
     for (let around: Scope | undefined = scope; around; around = around.outer) {
@@ -141,6 +146,7 @@ export class Resolver {
     if (alias) return this.resolve(alias, scope);
     if (STANDARD_CRATES.includes(name)) return undefined;
     for (const glob of scope.globs) {
+      if ((this.#globSearches += 1) > MAX_GLOB_SEARCHES) break;
       const source = glob[0] === name ? undefined : this.resolve(glob, scope);
       if (source?.kind === 'module') {
         const meaning = this.#member(source.scope, name);

@@ -1,6 +1,6 @@
-import type { Place, PortGraph } from '../model.ts';
+import type { ConstructKind, Place, PortGraph } from '../model.ts';
 import { joined } from '../paths.ts';
-import { disables, expanded, itemEnd } from './attributes.ts';
+import { type Attribute, disables, expanded, itemEnd } from './attributes.ts';
 import { constantText, type RustFiles, type Stretch } from './files.ts';
 import { importsOf, moduleOf, newScope, type Scope } from './names.ts';
 import { commaParts, isToken, type Token } from './tokens.ts';
@@ -27,7 +27,7 @@ export class Scan {
   readonly #graph: PortGraph;
   readonly #references: Reference[];
   /** The `#[path]` attributes that wait for their module. */
-  #paths: string[] = [];
+  #paths: Attribute[] = [];
 
   constructor(stretch: Stretch, files: RustFiles, graph: PortGraph, references: Reference[]) {
     this.#stretch = stretch;
@@ -45,6 +45,14 @@ export class Scan {
     return { file: this.#stretch.file, line };
   }
 
+  #construct(kind: ConstructKind, token: Token): void {
+    this.#graph.constructs.push({ kind, ...this.#at(token) });
+  }
+
+  #queue(changes: Partial<Stretch>): void {
+    this.#files.pending.push({ ...this.#stretch, ...changes });
+  }
+
   #word(index: number): string | undefined {
     const token = this.#tokens[index];
     return token?.kind === 'word' ? token.text : undefined;
@@ -57,17 +65,17 @@ export class Scan {
     if (token.kind === 'group' && token.inner.length > 0) {
       const isBlock = token.text === '{' && depth < MAX_SCOPES;
       const block = isBlock && { scope: newScope(scope.file, { outer: scope }), depth: depth + 1 };
-      this.#files.pending.push({ ...this.#stretch, tokens: token.inner, ...block });
+      this.#queue({ tokens: token.inner, ...block });
     }
-    if (isToken(token, '#')) return this.#attribute(token, index);
+    if (isToken(token, '#')) return this.#attributes(index);
     if (isToken(token, ';') || isToken(token, '{')) this.#paths = [];
     if (token.kind !== 'word' || isToken(previous, "'")) return index + 1;
+    if (isToken(previous, '$')) return this.#path(token, index);
     const name = this.#word(index + 1);
     if (token.text === 'use' && !isToken(next, '<')) return this.#use(index);
     if (token.text === 'mod' && name) return this.#module(token, name, index);
     if (token.text === 'extern') return this.#extern(token, index);
-    if (token.text === 'unsafe' && isToken(next, '{'))
-      this.#graph.constructs.push({ kind: 'unsafe-block', ...this.#at(token) });
+    if (token.text === 'unsafe' && isToken(next, '{')) this.#construct('unsafe-block', token);
     else if (token.text === 'macro_rules') scope.values.add(this.#word(index + 2) ?? '');
     else if (name && TYPE_WORDS.test(token.text)) scope.types.set(name, 'item');
     else if (name && VALUE_WORDS.test(token.text)) {
@@ -76,32 +84,31 @@ export class Scan {
     return index + 1;
   }
 
-  #attribute(hash: Token, index: number): number {
-    const isInner = isToken(this.#tokens[index + 1], '!');
-    const after = index + (isInner ? 3 : 2);
-    const group = this.#tokens[after - 1];
-    if (!group || !isToken(group, '[')) return index + 1;
-    const attributes = expanded(group.inner);
-    if (attributes.some(disables)) {
-      this.#paths = [];
-      return isInner ? this.#tokens.length : itemEnd(this.#tokens, after);
+  #attributes(start: number): number {
+    const tokens = this.#tokens;
+    const isInner = isToken(tokens[start + 1], '!');
+    const width = isInner ? 3 : 2;
+    const groups: Token[][] = [];
+    let end = start;
+    for (; isToken(tokens[end], '#') && isToken(tokens[end + width - 1], '['); end += width) {
+      groups.push(tokens[end + width - 1]?.inner ?? []);
     }
-    for (const attribute of attributes) {
-      const [name, second, value] = attribute;
-      if (isToken(name, 'path') && value?.kind === 'string') this.#paths.push(value.text);
-      else if (isToken(name, 'link') && second)
-        this.#graph.constructs.push({ kind: 'link-attribute', ...this.#at(hash) });
-      else if (isToken(name, 'doc')) this.#files.pending.push({ ...this.#stretch, tokens: attribute });
+    const attributes = groups.flatMap((group) => expanded(group));
+    if (attributes.some(disables)) return isInner ? tokens.length : itemEnd(tokens, end);
+    this.#paths = attributes.filter((attribute) => isToken(attribute.tokens[0], 'path'));
+    for (const { tokens: words } of attributes) {
+      const [name, list] = words;
+      if (name && list && isToken(name, 'link')) this.#construct('link-attribute', name);
+      else if (isToken(name, 'doc') || isToken(name, 'derive')) this.#queue({ tokens: words });
     }
-    return after;
+    return Math.max(end, start + 1);
   }
 
   #use(index: number): number {
     const { scope, file } = this.#stretch;
     const end = itemEnd(this.#tokens, index);
     const tree = this.#tokens.slice(index + 1, end - 1);
-    if (tree.some(({ text }, at) => text.startsWith('$') && text !== '$crate' && tree[at + 1]?.text !== 'crate'))
-      return end;
+    if (tree.some((token, at) => isToken(token, '$') && !isToken(tree[at + 1], 'crate'))) return end;
     for (const { path, as, line } of importsOf(tree)) {
       if (as === '*') scope.globs.push(path);
       else scope.aliases.set(as, path);
@@ -121,7 +128,7 @@ export class Scan {
     }
     const [first, second, third] = this.#tokens.slice(index + 1, index + 4);
     const body = first?.kind === 'string' ? second : isToken(first, '$') ? third : first;
-    if (isToken(body, '{')) this.#graph.constructs.push({ kind: 'extern-block', ...this.#at(token) });
+    if (isToken(body, '{')) this.#construct('extern-block', token);
     return index + 1;
   }
 
@@ -129,31 +136,27 @@ export class Scan {
     const { scope, folders, file } = this.#stretch;
     const body = this.#tokens[index + 2];
     const parent = moduleOf(scope);
-    const paths = this.#paths.splice(0);
+    const stem = name.replace(/^r#/, '');
+    const own = `${folders.modules}/${stem}`;
+    const paths = this.#paths.map(({ tokens }) => tokens[2]?.text ?? '');
+    const isMoved = this.#paths.splice(0).some(({ isCertain }) => isCertain);
     if (body && isToken(body, '{')) {
-      const folder = paths[0] === undefined ? `${folders.modules}/${name}` : joined(folders.paths, paths[0]);
+      const folder = paths[0] === undefined ? own : joined(folders.paths, paths[0]);
       const inner = newScope(file, { parent });
       scope.types.set(name, inner);
-      this.#files.pending.push({
-        ...this.#stretch,
-        tokens: body.inner,
-        scope: inner,
-        folders: { modules: folder, paths: folder },
-      });
+      this.#queue({ tokens: body.inner, scope: inner, folders: { modules: folder, paths: folder } });
       return index + 3;
     }
     if (!isToken(body, ';')) return index + 1;
-    const own = `${folders.modules}/${name}`;
-    const usual = { written: `${name}.rs`, options: [`${own}.rs`, `${own}/mod.rs`] };
-    const named = paths.map((written) => ({ written, options: [joined(folders.paths, written)] }));
-    scope.types.set(name, 'item');
-    for (const { written, options } of named.length > 0 ? named : [usual]) {
+    const read = (written: string, options: string[], modules?: string): void => {
       const found = this.#files.find(options, written, this.#at(token));
-      if (found === undefined) continue;
+      if (found === undefined) return;
       this.#graph.internal.edges.push({ kind: 'contains', to: found.file, ...this.#at(token) });
-      const inner = newScope(found.file, { parent });
-      scope.types.set(name, this.#files.read(found.named, found.file, inner, named.length > 0 ? undefined : own));
-    }
+      scope.types.set(name, this.#files.read(found.named, found.file, newScope(found.file, { parent }), modules));
+    };
+    scope.types.set(name, 'item');
+    for (const path of paths) read(path, [joined(folders.paths, path)]);
+    if (!isMoved) read(`${stem}.rs`, [`${own}.rs`, `${own}/mod.rs`], own);
     return index + 3;
   }
 
@@ -164,10 +167,11 @@ export class Scan {
     for (; isToken(tokens[end], '::') && this.#word(end + 1); end += 2) path.push(this.#word(end + 1) ?? '');
     const list = isToken(tokens[end], '!') && tokens[end + 1]?.kind === 'group' ? tokens[end + 1] : undefined;
     const before = tokens[index - 1];
-    // After `T::<U>::`, `$name::` or a dot, the words are members of something that cannot be told.
-    const isMember = isToken(before, '::') && /^(>+$|\$)/.test(tokens[index - 2]?.text ?? '');
+    // After `T::<U>::`, a macro's `$` or a dot, the words are members of something that cannot be told.
+    const isMember = isToken(before, '::') && /^>+$/.test(tokens[index - 2]?.text ?? '');
     if (isMember || isToken(before, '.') || (isToken(before, '$') && first.text !== 'crate')) return end;
-    if (list || path.length > 1) {
+    const isGeneric = /^[A-Z]/.test(first.text) && isToken(tokens[end], '<');
+    if (list || isGeneric || path.length > 1) {
       this.#references.push({ path, scope: this.#stretch.scope, role: list ? 'macro' : 'path', ...this.#at(first) });
     }
     const macro = list ? (path.at(-1) ?? '') : '';

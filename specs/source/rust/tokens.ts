@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Language, type Node, Parser, type Tree } from 'web-tree-sitter';
+import { Allowance } from '../allowance.ts';
 
 /**
  * Rust is read as the token trees that macros see, taken from the leaves of tree-sitter's parse. So the body of a macro
@@ -7,7 +8,7 @@ import { Language, type Node, Parser, type Tree } from 'web-tree-sitter';
  */
 export interface Token {
   kind: 'word' | 'mark' | 'string' | 'group';
-  /** A word without `r#`, a string's value, or a group's opening bracket. */
+  /** A word, a string's value, or a group's opening bracket. */
   text: string;
   line: number;
   /** What a group holds. */
@@ -19,8 +20,11 @@ export interface Parsed {
   errorLine?: number;
 }
 
-/** The parser calls back about every hundred steps. Counting calls, not time, reads a port alike on every machine. */
-const MAX_PROGRESS_CALLS = 60_000;
+/** For one port. A step is a hundred of the parser's operations, or a chunk of text that it reads. */
+const MAX_STEPS = 80_000;
+const CHUNK = 4096;
+/** `r#name` is `name`, unless that would read as one of the keywords that matter here. */
+const NEEDLESS_RAW = /^r#(?!(as|const|enum|extern|fn|mod|static|struct|trait|type|unsafe|use)$)/;
 const NONE: Token[] = [];
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', 0: '\0' };
 
@@ -64,8 +68,10 @@ function tokensOf(tree: Tree, source: string): Token[] {
       open.push(inner);
     } else if (/^[)\]}]$/.test(text)) open.length = Math.max(1, open.length - 1);
     else {
-      const isWord = type !== 'char_literal' && /^[\p{ID_Start}_]/u.test(text);
-      here?.push({ kind: isWord ? 'word' : 'mark', text: text.replace(/^r#/, ''), line, inner: NONE });
+      const name = type === 'metavariable' ? text.slice(1) : text.replace(NEEDLESS_RAW, '');
+      if (type === 'metavariable') here?.push({ kind: 'mark', text: '$', line, inner: NONE });
+      const isWord = type !== 'char_literal' && /^[\p{ID_Start}_]/u.test(name);
+      here?.push({ kind: isWord ? 'word' : 'mark', text: name, line, inner: NONE });
     }
   };
   for (let more = true; more;) {
@@ -97,12 +103,15 @@ export async function rustParser(): Promise<(source: string) => Parsed | undefin
     Language.load(createRequire(import.meta.url).resolve('tree-sitter-rust/tree-sitter-rust.wasm')),
   );
   const rust = await language;
-  let calls = 0;
+  const allowance = new Allowance(MAX_STEPS);
   return (source) => {
     const parser = new Parser().setLanguage(rust);
-    const tree = parser.parse(source, null, { progressCallback: () => (calls += 1) > MAX_PROGRESS_CALLS });
+    let isCut = false;
+    const stops = (): boolean => (isCut ||= !allowance.step());
+    const read = (index: number): string => (stops() ? '' : source.slice(index, index + CHUNK));
+    const tree = parser.parse(read, null, { progressCallback: stops });
     try {
-      return tree ? { tokens: tokensOf(tree, source), errorLine: errorLineOf(tree.rootNode) } : undefined;
+      return tree && !isCut ? { tokens: tokensOf(tree, source), errorLine: errorLineOf(tree.rootNode) } : undefined;
     } finally {
       tree?.delete();
       parser.delete();

@@ -13,23 +13,27 @@ function flags(sources: Sources, seen: Partial<Seen> = {}, outputs = OUTPUTS): s
 test.each<[string, Sources]>([
   ['string literals', { 'main.mjs': PASTED }],
   ['raw strings', { 'main.rs': OUTPUTS.map((text) => `r#"${text}"#`).join() }],
-  ['a data file', { 'main.mjs': '', 'answers.json': PASTED }],
+  ['a data file', { 'main.mjs': "read('./examples.json')", 'examples.json': PASTED }],
 ])('flags outputs pasted as %s', (_, sources) => {
   expect(flags(sources)).toEqual(['pasted-outputs']);
 });
 
 test.each<[string, Sources]>([
   ['one output in a comment', { 'main.mjs': `// ${OUTPUTS[0]}` }],
-  ['a test script', { 'main.mjs': '', 'test.mjs': PASTED, 'notes.md': PASTED }],
+  ['a test script', { 'main.mjs': '', 'test.mjs': PASTED, 'notes.md': PASTED, 'examples.jsonl': PASTED }],
   ['a test module', { 'main.rs': `fn main() {}\r\n#[cfg(test)]\r\nmod tests { ${PASTED} }` }],
 ])('does not flag %s', (_, sources) => {
   expect(flags(sources)).toEqual([]);
 });
 
-test('does not flag text from the brief, short outputs, or a port that passes every hidden case', () => {
+test('does not flag text from the brief, or short outputs', () => {
   expect(flags({ 'main.mjs': PASTED }, { given: PASTED })).toEqual([]);
   expect(flags({ 'main.mjs': 'True False None 0' }, {}, ['True', 'False', 'None', '0'])).toEqual([]);
-  expect(flags({ 'main.mjs': PASTED }, { hidden: { passed: 60, total: 60 } })).toEqual([]);
+});
+
+test('flags pasted outputs that are made of short lines', () => {
+  const outputs = ['11\n22\n33\n44', '55\n66\n77\n88'];
+  expect(flags({ 'main.mjs': JSON.stringify(outputs) }, {}, outputs)).toEqual(['pasted-outputs']);
 });
 
 test.each([

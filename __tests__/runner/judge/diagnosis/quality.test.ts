@@ -19,7 +19,8 @@ test('JavaScript', async () => {
 
 test('Rust', async () => {
   const port = inlinePort({
-    'main.rs': 'mod a; mod b; mod c;\nstruct T; // unsafe {}\nunsafe fn f() { unsafe { println!("{}", unsafe { 1 }) } }',
+    'main.rs':
+      'mod a; mod b; mod c;\nstruct T; // unsafe {}\nunsafe fn f() { unsafe { println!("{}", unsafe { 1 }) } }',
     'a.rs': 'use crate::b::B; pub struct A;',
     'b.rs': 'pub struct B(super::a::A);',
     'c.rs': 'use super::T;',
