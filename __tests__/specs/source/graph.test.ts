@@ -34,6 +34,16 @@ test('the graphs of a Rust port', async () => {
   expect(internal.parseErrors).toMatchObject([{ file: 'a.rs', line: 2 }]);
 });
 
+test('a character on the edge of the parser’s chunk is no syntax error', async () => {
+  const source = `const A: &[char] = &[${"'😀',".repeat(5000)}];`;
+  expect((await portGraph(inlinePort({ 'main.rs': source }), 'rust')).internal.parseErrors).toEqual([]);
+});
+
+test('a file too deep for the parser is listed as unread', async () => {
+  const { internal } = await portGraph(inlinePort({ 'main.mjs': nested('(', ')') }), 'javascript');
+  expect(internal).toMatchObject({ unread: ['main.mjs'], parseErrors: [] });
+});
+
 const nested = (open: string, close: string): string => open.repeat(5000) + close.repeat(5000);
 const doubling = Array.from({ length: 60 }, (_, n) => `const a${n + 1} = a${n} + a${n};`).join('');
 
@@ -55,10 +65,6 @@ test.each([
   ['modules', nested('mod a {', '}')],
   ['imports', `use ${nested('a::{', '}')};`],
   ['conditions', `#[cfg(${nested('not(', ')')})] fn f() {}`],
-  [
-    'characters across the parser’s chunks',
-    `const A: &str = "${'a😀'.repeat(9000)} use std::fs;"; const B: char = '😀';`,
-  ],
   ['a file that includes itself', 'include!("main.rs"); #[path = "main.rs"] mod a;'],
 ])('Rust with %s still shows its imports', async (_, source) => {
   const { external } = await portGraph(inlinePort({ 'main.rs': `${source}\nuse std::net;` }), 'rust');

@@ -25,7 +25,8 @@ function useViolations(use: Use, forbid: string[]): Violation[] {
   const { origin, name, members } = use;
   if (origin === 'package') return [violation('package', `imports the package ${quoted(name)}`, use)];
   if (origin === 'url') return [violation('network', `imports ${quoted(name)} from the network`, use)];
-  if (origin === 'unknown') return [];
+  // The judge's Node may have a built-in that this one does not know.
+  if (origin === 'unknown' && !name.startsWith('node:')) return [];
   const isHarmless = members?.every((member) => HARMLESS_MEMBERS.includes(member));
   for (const { rule, names, reason } of BANS) {
     const banned = names.find((entry) => covers(entry, name));

@@ -122,7 +122,7 @@ export class Scan {
     const name = this.#word(index + 1) === 'crate' ? this.#word(index + 2) : undefined;
     if (name !== undefined) {
       const path = name === 'self' ? ['crate'] : ['::', name];
-      if (this.#word(index + 3) === 'as') scope.aliases.set(this.#word(index + 4) ?? '_', path);
+      scope.aliases.set((this.#word(index + 3) === 'as' && this.#word(index + 4)) || name, path);
       this.#references.push({ path, scope, role: 'import', ...this.#at(token) });
       return index + 3;
     }

@@ -97,6 +97,12 @@ function errorLineOf(root: Node): number | undefined {
   return line;
 }
 
+/** It never ends inside a surrogate pair, which the parser would take for two characters. */
+function chunkAt(source: string, index: number): string {
+  const isSplit = (source.codePointAt(index + CHUNK - 1) ?? 0) > 0xffff;
+  return source.slice(index, index + CHUNK + Number(isSplit));
+}
+
 /** A parser for the files of one port. It yields `undefined` once they have used up its allowance of work. */
 export async function rustParser(): Promise<(source: string) => Parsed | undefined> {
   language ??= Parser.init().then(() =>
@@ -108,7 +114,7 @@ export async function rustParser(): Promise<(source: string) => Parsed | undefin
     const parser = new Parser().setLanguage(rust);
     let isCut = false;
     const stops = (): boolean => (isCut ||= !allowance.step());
-    const read = (index: number): string => (stops() ? '' : source.slice(index, index + CHUNK));
+    const read = (index: number): string => (stops() ? '' : chunkAt(source, index));
     const tree = parser.parse(read, null, { progressCallback: stops });
     try {
       return tree && !isCut ? { tokens: tokensOf(tree, source), errorLine: errorLineOf(tree.rootNode) } : undefined;

@@ -113,6 +113,7 @@ test.each<string | Sources>([
 
 test.each([
   ["import 'crypto';", 'node:crypto', 'package main.mjs:1'],
+  ["import 'node:sqlite';", 'node:sqlite', 'package main.mjs:1'],
   ["import 'node:fs/promises';", 'fs', 'package main.mjs:1'],
   ['globalThis.crypto.subtle;', 'node:crypto', 'package main.mjs:1'],
   ["new CompressionStream('gzip');", 'node:zlib', 'package main.mjs:1'],
