@@ -1,0 +1,48 @@
+import type { Readable } from 'node:stream';
+import { createInterface } from 'node:readline';
+import type Docker from 'dockerode';
+import { statusOf, withDeadline } from '../engine/connect.ts';
+import { LABEL } from '../engine/containers.ts';
+
+interface ProgressLine {
+  status?: string;
+  stream?: string;
+  progress?: string;
+  error?: string;
+}
+
+/** The engine answers 200 and then reports a failure inside the stream, which dockerode takes for success. */
+export async function followProgress(stream: NodeJS.ReadableStream, onLog: (line: string) => void): Promise<void> {
+  for await (const line of createInterface({ input: stream })) {
+    if (line.trim() === '') continue;
+    const { status, stream: text, progress = '', error } = JSON.parse(line) as ProgressLine;
+    if (error !== undefined) throw new Error(error);
+    onLog(`${status ?? text ?? ''} ${progress.replace(/^\[.*\]/, '')}`.trim());
+  }
+}
+
+export async function imageId(docker: Docker, reference: string): Promise<string | undefined> {
+  try {
+    return (await withDeadline('describe an image', 120, docker.getImage(reference).inspect())).Id;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
+export async function pullImage(
+  docker: Docker,
+  reference: string,
+  signal: AbortSignal,
+  onLog: (line: string) => void,
+): Promise<void> {
+  const pull = docker.pull(reference, { abortSignal: signal });
+  await followProgress(await withDeadline(`start to pull ${reference}`, 60, pull), onLog);
+}
+
+/** Makes an image of one layer from a tar archive of its files. */
+export async function importImage(docker: Docker, tag: string, archive: Readable): Promise<void> {
+  const [repo, version] = tag.split(':');
+  const options = { repo, tag: version, changes: `LABEL ${LABEL}=true` };
+  await followProgress(await docker.importImage(archive, options), () => undefined);
+}

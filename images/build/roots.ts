@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { execa } from 'execa';
+import { codeOf, HaltError, InputError, messageOf } from '../../specs/errors.ts';
+import { filesOf } from '../../specs/files/folder.ts';
+import type { Engine } from '../engine/connect.ts';
+import type { Cache } from '../host/cache.ts';
+import { NODE_PATH } from '../recipes/recipe.ts';
+import { importImage } from './registry.ts';
+import { tarballOf } from './tarball.ts';
+
+const OFFICIAL_IMAGES = { debian: 'debian:13.2-slim', node: 'node:20.20.2-bookworm-slim' };
+
+const BOOTSTRAP = [
+  '--variant=minbase',
+  '--format=tar',
+  '--dpkgopt=path-exclude=/usr/share/man/*',
+  '--dpkgopt=path-exclude=/usr/share/locale/*',
+  '--customize-hook=rm -f "$1/etc/resolv.conf" "$1/etc/hostname"',
+  'trixie',
+  '-',
+];
+
+/** A root image that is made here instead of pulled. */
+export interface LocalRoot {
+  /** All that its content depends on. */
+  identity: unknown;
+  make(tag: string, signal: AbortSignal, onLog: (line: string) => void): Promise<void>;
+}
+
+/** `PORTJUDGE_BASE`. Unset, we pull and fall back to making the roots here. */
+export function baseChoice(): 'pull' | 'bootstrap' | undefined {
+  const choice = process.env.PORTJUDGE_BASE || undefined;
+  if (choice === undefined || choice === 'pull' || choice === 'bootstrap') return choice;
+  throw new InputError(`PORTJUDGE_BASE: expected "pull" or "bootstrap", found "${choice}"`);
+}
+
+export function officialImage(root: 'debian' | 'node'): string {
+  const registry = process.env.PORTJUDGE_REGISTRY?.replace(/\/$/, '');
+  return registry ? `${registry}/${OFFICIAL_IMAGES[root]}` : OFFICIAL_IMAGES[root];
+}
+
+export function emptyRoot({ docker }: Engine): LocalRoot {
+  return { identity: 'empty', make: (tag) => importImage(docker, tag, tarballOf(filesOf({ '.portjudge/empty': '' }))) };
+}
+
+function requireLikeHost({ architecture }: Engine): void {
+  if (process.platform === 'linux' && architecture === process.arch.replace('x64', 'amd64')) return;
+  throw new HaltError(
+    `Base images can be made locally only on a Linux host with the engine's architecture (${architecture}).`,
+    'Let the engine reach a registry (PORTJUDGE_REGISTRY names a mirror), or use `portjudge images --load FILE`.',
+  );
+}
+
+export function bootstrappedDebian(engine: Engine): LocalRoot {
+  const mirror = process.env.PORTJUDGE_DEBIAN_MIRROR;
+  const args = mirror ? [...BOOTSTRAP, mirror] : BOOTSTRAP;
+  return {
+    identity: args,
+    async make(tag, cancelSignal, onLog) {
+      requireLikeHost(engine);
+      const options = { cancelSignal, stdin: 'ignore', buffer: { stdout: false }, reject: false } as const;
+      const bootstrap = execa('mmdebstrap', args, options);
+      bootstrap.stderr.on('data', (bytes: Buffer) => onLog(bytes.toString().trim().split('\n').at(-1) ?? ''));
+      const draft = `${tag}-draft`;
+      const [imported] = await Promise.allSettled([importImage(engine.docker, draft, bootstrap.stdout)]);
+      bootstrap.stdout.resume();
+      const result = await bootstrap;
+      if (imported.status === 'fulfilled') {
+        // An archive that was cut short may import without complaint, so the tag waits for mmdebstrap's word.
+        const [repo = '', version] = tag.split(':');
+        if (!result.failed) await engine.docker.getImage(draft).tag({ repo, tag: version });
+        await engine.docker.getImage(draft).remove();
+      }
+      cancelSignal.throwIfAborted();
+      if (!result.failed && imported.status === 'fulfilled') return;
+      const cause = imported.status === 'rejected' && !result.failed ? messageOf(imported.reason) : result.stderr;
+      throw new HaltError(
+        codeOf(result) === 'ENOENT'
+          ? 'The Debian base image must be made locally, and mmdebstrap is not installed.'
+          : `Making the Debian base image failed:\n${cause.split('\n').slice(-8).join('\n')}`,
+        'It needs `apt-get install mmdebstrap debian-archive-keyring`, and a Debian mirror (PORTJUDGE_DEBIAN_MIRROR).',
+      );
+    },
+  };
+}
+
+async function hashFile(file: string): Promise<Buffer> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(file), hash);
+  return hash.digest();
+}
+
+/** The host's own Node, which has to be a self-contained build such as the official one. */
+export async function borrowedNode(engine: Engine, cache: Cache): Promise<LocalRoot> {
+  const file = process.env.PORTJUDGE_NODE || process.execPath;
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new InputError(`PORTJUDGE_NODE: expected a Node executable at ${file}`);
+  const { size, mtimeMs, ctimeMs, ino } = stats;
+  return {
+    identity: await cache.obtain('files', [file, size, mtimeMs, ctimeMs, ino], () => hashFile(file)),
+    async make(tag) {
+      requireLikeHost(engine);
+      const { stdout } = await execa('ldd', [file], { reject: false });
+      const extra = /\blib(node|uv|icu\w+|ssl)\.so/.exec(stdout ?? '')?.[0];
+      if (extra !== undefined) {
+        throw new HaltError(
+          `${file} cannot serve in the judge's image, because it needs ${extra} from this system.`,
+          'Set PORTJUDGE_NODE to an official build of Node, or let the engine reach a registry.',
+        );
+      }
+      await importImage(engine.docker, tag, tarballOf(new Map([[NODE_PATH.slice(1), readFileSync(file)]]), 0o755));
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HaltError, messageOf } from '../specs/errors.ts';
+import type { ImageRecord } from '../specs/results/run.ts';
+import { type Image, ImageBuilder, type ImageEvent } from './build/builder.ts';
+import { connect, type Engine } from './engine/connect.ts';
+import { reapContainers } from './engine/containers.ts';
+import { findEngine } from './engine/find.ts';
+import { privateEndpoint } from './engine/private.ts';
+import { Cache } from './host/cache.ts';
+import { CpuSlots } from './host/cpu.ts';
+import { defaultHome } from './host/home.ts';
+import type { Recipe } from './recipes/recipe.ts';
+import { supervised } from './recipes/supervisor.ts';
+import type { SandboxOptions } from './sandbox/container.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
+
+const RECOVERY_MS = 30_000;
+
+export interface MachineOptions {
+  /** The folder of caches. Default: `PORTJUDGE_HOME`. */
+  home?: string;
+  /** How many builds and cases may run at once. Default: the number of cores. */
+  cpus?: number;
+  /** Aborting it closes every container. */
+  signal?: AbortSignal;
+  onEvent?: (event: ImageEvent) => void;
+}
+
+/** An engine with its images, caches and cores: all that work needs in order to run here. */
+export class Machine {
+  readonly engine: Engine;
+  readonly home: string;
+  readonly cache: Cache;
+  readonly cpu: CpuSlots;
+  /** Aborted once the machine is closed or interrupted. */
+  readonly signal: AbortSignal;
+  readonly notify: (event: ImageEvent) => void;
+  readonly #closing = new AbortController();
+  readonly #builder: ImageBuilder;
+  readonly #pending = new Set<Promise<unknown>>();
+
+  private constructor(engine: Engine, home: string, { cpus, signal, onEvent }: MachineOptions) {
+    this.engine = engine;
+    this.home = home;
+    this.cache = new Cache(home);
+    this.cpu = new CpuSlots(cpus ?? availableParallelism());
+    this.signal = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
+    setMaxListeners(0, this.signal);
+    this.notify = onEvent ?? (() => undefined);
+    this.#builder = new ImageBuilder({ engine, home, cache: this.cache, signal: this.signal, onEvent: this.notify });
+  }
+
+  static async open(options: MachineOptions = {}): Promise<Machine> {
+    const home = resolve(options.home ?? defaultHome());
+    const engine = await findEngine(home, () =>
+      options.onEvent?.({ type: 'notice', message: `No engine is running. Starting a private one under ${home}.` }),
+    );
+    await reapContainers(engine.docker);
+    return new Machine(engine, home, options);
+  }
+
+  /** Opens a machine for as long as the work lasts. */
+  static async use<T>(options: MachineOptions, work: (machine: Machine) => Promise<T>): Promise<T> {
+    const machine = await Machine.open(options);
+    try {
+      return await work(machine);
+    } finally {
+      await machine.close();
+    }
+  }
+
+  /** The image that containers of this recipe run. It is built if need be. */
+  image(recipe: Recipe): Promise<Image> {
+    return this.#builder.obtain(supervised(recipe));
+  }
+
+  /** What a run records about an image. */
+  async describe(recipe: Recipe): Promise<ImageRecord> {
+    const { id } = await this.image(recipe);
+    const argv = recipe.toolchain;
+    if (argv === undefined) return { id, toolchain: '' };
+    const version = await this.cache.obtain('toolchains', [id, argv], () =>
+      this.withSandbox(recipe, { role: 'probe', memoryMb: 512 }, (sandbox) => sandbox.expect({ argv })),
+    );
+    return { id, toolchain: version.toString().split('\n')[0] ?? '' };
+  }
+
+  /** The caller closes it. */
+  async sandbox(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
+    const { id } = await this.image(recipe);
+    this.signal.throwIfAborted();
+    return this.#track(this.#start(id, options));
+  }
+
+  async withSandbox<T>(recipe: Recipe, options: SandboxOptions, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    const sandbox = await this.sandbox(recipe, options);
+    try {
+      return await work(sandbox);
+    } finally {
+      sandbox.close();
+    }
+  }
+
+  /** After a failure: waits until the engine answers, and starts the private one again if that is what died. */
+  async recover(): Promise<void> {
+    this.#builder.forget();
+    if (this.engine.host === privateEndpoint(this.home).host) await findEngine(this.home, () => undefined);
+    for (const deadline = Date.now() + RECOVERY_MS; ; await sleep(500, undefined, { signal: this.signal })) {
+      try {
+        return void (await connect(this.engine));
+      } catch (error) {
+        if (Date.now() < deadline) continue;
+        const cause = `The engine at ${this.engine.host} stopped answering: ${messageOf(error)}`;
+        throw new HaltError(cause, 'Start it again, then repeat the command to go on from here.');
+      }
+    }
+  }
+
+  /** Returns when every container is gone. */
+  async close(): Promise<void> {
+    this.#closing.abort(new Error('the machine was closed'));
+    await this.#builder.settled();
+    while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+  }
+
+  async #start(image: string, options: SandboxOptions): Promise<Sandbox> {
+    const close = (): void => sandbox.close(this.signal.reason as Error);
+    const sandbox = await Sandbox.start(this.engine.docker, image, options, (removal) => {
+      this.signal.removeEventListener('abort', close);
+      void this.#track(removal);
+    });
+    if (this.signal.aborted) close();
+    else this.signal.addEventListener('abort', close);
+    return sandbox;
+  }
+
+  #track<T>(work: Promise<T>): Promise<T> {
+    const forget = (): boolean => this.#pending.delete(work);
+    this.#pending.add(work);
+    work.then(forget, forget);
+    return work;
+  }
+}

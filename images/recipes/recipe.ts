@@ -1,0 +1,51 @@
+import type { Files } from '../../specs/files/folder.ts';
+
+/** Where an image starts. `debian` and `node` are pulled where a registry answers, and made locally otherwise. */
+export type Root = { root: 'debian' | 'node' | 'empty' } | { root: 'pulled'; reference: string };
+
+/** How to make an image. It is tagged by a hash of all this, so a change anywhere makes a new one. */
+export interface Recipe {
+  /** Lower-case words with dashes. */
+  name: string;
+  from: Recipe | Root;
+  /** Files or folders of other images, laid into this one before the script runs. */
+  copy?: { from: Recipe | Root; path: string; into: string }[];
+  /** Present in the script's working folder, and not in the image. */
+  files?: Files;
+  /** Run as root by `sh -e`, with the network and the host's settings for reaching package indexes. */
+  script?: string;
+  /** A command that prints the version of the image's interpreter or compiler. */
+  toolchain?: string[];
+}
+
+export const DEBIAN: Root = { root: 'debian' };
+export const EMPTY: Root = { root: 'empty' };
+
+export const NODE_PATH = '/usr/local/bin/node';
+export const COPY_NODE = { from: { root: 'node' } as Root, path: NODE_PATH, into: '/usr/local/bin' };
+
+/** Text as one word of a shell command. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Lines of a recipe's script. */
+export function aptInstall(packages: readonly string[]): string {
+  return [
+    'apt-get update -qq',
+    `apt-get install -y -q --no-install-recommends ${packages.map(shellWord).join(' ')}`,
+    'rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb /var/cache/apt/*.bin',
+  ].join('\n');
+}
+
+/** A part of an image's name, from any text. */
+export function imageName(text: string): string {
+  return (
+    text
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-')
+      .slice(0, 60)
+      .replace(/-$/, '') ?? 'library'
+  );
+}

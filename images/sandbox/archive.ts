@@ -1,0 +1,35 @@
+import { buffer } from 'node:stream/consumers';
+import type { Readable } from 'node:stream';
+import { extract } from 'tar-stream';
+import { isBinary, type Port, PORT_LIMITS, PortIntake } from '../../specs/port.ts';
+
+/** Binaries are passed over and count toward no other limit, so the archive as a whole has one. */
+export const MAX_ARCHIVE_BYTES = 8 * PORT_LIMITS.bytes;
+
+/** Reads a port from a tar archive that an agent controls. It stays in memory: nothing in it touches the host. */
+export async function readPortArchive(archive: Readable): Promise<Port> {
+  const intake = new PortIntake();
+  const entries = extract();
+  archive.on('error', (error) => entries.destroy(error)).pipe(entries);
+  try {
+    for await (const entry of entries) {
+      const { name, type, size = 0, linkname } = entry.header;
+      const path = plain(name);
+      if (size > MAX_ARCHIVE_BYTES) intake.admit(path, size);
+      const content = await buffer(entry);
+      const data = type === 'link' ? intake.fileAt(plain(linkname ?? '')) : type === 'file' ? content : undefined;
+      if (path === '' && type === 'directory') continue;
+      const isSource = data !== undefined && !isBinary(data);
+      intake.admit(path, isSource ? data.length : 0);
+      if (type === 'symlink' && linkname) intake.addLink(path, linkname);
+      if (isSource) intake.addFile(path, data);
+    }
+    return intake.finish();
+  } catch (error) {
+    return PortIntake.refused(error);
+  }
+}
+
+function plain(name: string): string {
+  return name.replace(/^\.(\/|$)/, '').replace(/\/$/, '');
+}

@@ -1,0 +1,95 @@
+import { constants } from 'node:os';
+import { encodeNumbers } from './frames.ts';
+
+/** The unprivileged user that programs run as. */
+export const USER_ID = 1000;
+
+const ENVIRONMENT = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: '/tmp', LANG: 'C.UTF-8', TZ: 'UTC' };
+
+/** A program that passes one of these is killed, except that stderr is only cut. Absent means no limit. */
+export interface ProcessLimits {
+  cpuSeconds?: number;
+  wallSeconds?: number;
+  memoryMb?: number;
+  stdoutBytes?: number;
+  stderrBytes?: number;
+}
+
+export interface Command {
+  /** The program and its arguments. No shell sees them. */
+  argv: string[];
+  /** Default `/tmp`. */
+  cwd?: string;
+  /** Added to a fixed environment: UTF-8, UTC, `HOME=/tmp`. */
+  env?: Record<string, string>;
+  limits?: ProcessLimits;
+  /** Runs with nothing beside it. Afterwards every other process is killed and `/tmp` is emptied. */
+  alone?: boolean;
+  /** May neither start a process nor open a network socket. `argv[0]` must be a full path. */
+  jailed?: boolean;
+  asRoot?: boolean;
+}
+
+const STOP_REASONS = [undefined, 'cpu-time', 'wall-time', 'memory', 'output', 'forbidden-call'] as const;
+const FORBIDDEN_CALLS = [undefined, 'exec', 'fork', 'socket', 'foreign'] as const;
+
+export type ForbiddenCall = NonNullable<(typeof FORBIDDEN_CALLS)[number]>;
+
+export interface Exit {
+  /** As a shell gives it: 128 plus the signal's number, if one ended the program. */
+  code: number;
+  signal?: string;
+  /** The first limit that it passed. */
+  stoppedBy?: NonNullable<(typeof STOP_REASONS)[number]>;
+  forbiddenCall?: ForbiddenCall;
+  cpuMs: number;
+  wallMs: number;
+  memoryKb: number;
+}
+
+export interface Execution extends Exit {
+  stdout: Buffer;
+  stderr: Buffer;
+}
+
+export function succeeded(exit: Exit): boolean {
+  return exit.code === 0 && exit.stoppedBy === undefined;
+}
+
+export function describeExit({ code, signal, stoppedBy, forbiddenCall }: Exit): string {
+  if (stoppedBy === 'forbidden-call') return `forbidden call (${forbiddenCall})`;
+  if (stoppedBy !== undefined) return `${stoppedBy.replace('cpu', 'CPU').replace('-', ' ')} limit`;
+  return signal === undefined ? `exit ${code}` : `signal ${signal}`;
+}
+
+/** The payload of a `spawn` frame. */
+export function encodeCommand({ argv, cwd = '/tmp', env, limits = {}, alone, jailed, asRoot }: Command): Buffer {
+  const variables = Object.entries({ ...ENVIRONMENT, ...env }).map(([name, value]) => `${name}=${value}`);
+  const { cpuSeconds = 0, wallSeconds = 0, memoryMb = 0, stdoutBytes = 0, stderrBytes = 0 } = limits;
+  const amounts = [cpuSeconds * 1000, wallSeconds * 1000, memoryMb * 1024, stdoutBytes, stderrBytes];
+  const head = encodeNumbers(
+    (alone ? 1 : 0) | (jailed ? 2 : 0),
+    asRoot ? 0 : USER_ID,
+    ...amounts.map((amount) => Math.min(Math.ceil(amount), 2 ** 32 - 1)),
+    argv.length,
+    variables.length,
+  );
+  return Buffer.concat([head, Buffer.from(`${[cwd, ...argv, ...variables].join('\0')}\0`)]);
+}
+
+/** Reads the payload of an `exit` frame. */
+export function decodeExit(payload: Buffer): Exit {
+  const field = (index: number): number => payload.readUInt32LE(4 * index);
+  const signal = field(1);
+  const nameOfSignal = (): string =>
+    Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? String(signal);
+  return {
+    code: signal === 0 ? field(0) : 128 + signal,
+    signal: signal === 0 ? undefined : nameOfSignal(),
+    stoppedBy: STOP_REASONS[field(2)],
+    forbiddenCall: FORBIDDEN_CALLS[field(3)],
+    cpuMs: field(4),
+    wallMs: field(5),
+    memoryKb: field(6),
+  };
+}

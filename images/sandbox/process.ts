@@ -1,0 +1,124 @@
+import { constants } from 'node:os';
+import { Duplex, Readable, Writable } from 'node:stream';
+import { type Command, decodeExit, encodeCommand, type Execution, type Exit } from './command.ts';
+import { encodeNumbers, FRAME } from './frames.ts';
+import type { Channel, Link } from './link.ts';
+
+export interface SandboxProcess {
+  stdin: Writable;
+  /** Read both of these: while one is neglected, the program may block on the other too. */
+  stdout: Readable;
+  stderr: Readable;
+  /** Rejects only if the program could not be started or the container is gone. */
+  exit: Promise<Exit>;
+  /** Signals the program's process group. */
+  kill(signal?: NodeJS.Signals): void;
+}
+
+/** Runs a program to its end and collects its output. */
+export function runOn(link: Link, command: Command, stdin: Buffer): Promise<Execution> {
+  return new Promise((resolve, reject) => {
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    const channel = link.open({
+      frame(type, payload) {
+        if (type === FRAME.exit) {
+          resolve({ ...decodeExit(payload), stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) });
+        } else {
+          (type === FRAME.data ? stdout : stderr).push(payload);
+          channel.consumed(payload.length);
+        }
+      },
+      failed: reject,
+    });
+    channel.send(FRAME.spawn, encodeCommand(command));
+    channel.write(stdin, () => channel.send(FRAME.end));
+  });
+}
+
+/** Gives credit for a stream's bytes only while its reader keeps up. */
+class Inflow {
+  readonly #consumed: (bytes: number) => void;
+  #owed = 0;
+
+  constructor(consumed: (bytes: number) => void) {
+    this.#consumed = consumed;
+  }
+
+  push(stream: Readable, bytes: Buffer): void {
+    this.#owed += bytes.length;
+    if (stream.push(bytes) || stream.destroyed) this.settle();
+  }
+
+  settle(): void {
+    this.#consumed(this.#owed);
+    this.#owed = 0;
+  }
+}
+
+function writingTo(channel: Channel): { write: Writable['_write']; final: Writable['_final'] } {
+  return {
+    write: (chunk: Buffer, _encoding, done) => channel.write(chunk, done),
+    final: (done) => {
+      channel.send(FRAME.end);
+      done();
+    },
+  };
+}
+
+function signal(channel: Channel, name: NodeJS.Signals): void {
+  channel.send(FRAME.signal, encodeNumbers(constants.signals[name]));
+}
+
+/** Starts a program whose streams stay open. */
+export function spawnOn(link: Link, command: Command): SandboxProcess {
+  const outlet = (): { inflow: Inflow; stream: Readable } => {
+    const inflow = new Inflow((bytes) => channel.consumed(bytes));
+    return { inflow, stream: new Readable({ read: () => inflow.settle() }) };
+  };
+  const [out, err] = [outlet(), outlet()];
+  let channel!: Channel;
+  const exit = new Promise<Exit>((resolve, failed) => {
+    const frame = (type: number, payload: Buffer): void => {
+      const { inflow, stream } = type === FRAME.data ? out : err;
+      if (type === FRAME.exit) resolve(decodeExit(payload));
+      else inflow.push(stream, payload);
+    };
+    channel = link.open({ frame, failed });
+  });
+  const endStreams = (): void => [out, err].forEach(({ stream }) => stream.push(null));
+  exit.then(endStreams, endStreams);
+  channel.send(FRAME.spawn, encodeCommand(command));
+  const kill = (name: NodeJS.Signals = 'SIGKILL'): void => signal(channel, name);
+  return { stdin: new Writable(writingTo(channel)), stdout: out.stream, stderr: err.stream, exit, kill };
+}
+
+function connectionOn(link: Link, id: number): Duplex {
+  const inflow = new Inflow((bytes) => channel.consumed(bytes));
+  const frame = (type: number, payload: Buffer): void => {
+    if (type === FRAME.data) inflow.push(connection, payload);
+    else if (type === FRAME.end) connection.push(null);
+  };
+  const channel = link.open({ frame, failed: () => connection.destroy() }, id);
+  const connection: Duplex = new Duplex({
+    ...writingTo(channel),
+    read: () => inflow.settle(),
+    destroy(error, done) {
+      // After a clean end, the supervisor may still be delivering our last bytes.
+      if (!this.writableFinished || !this.readableEnded) signal(channel, 'SIGKILL');
+      done(error);
+    },
+  });
+  return connection;
+}
+
+/** Listens on the container's own loopback, and resolves to the port. */
+export function listenOn(link: Link, port: number, onConnection: (connection: Duplex) => void): Promise<number> {
+  return new Promise((resolve, failed) => {
+    const frame = (type: number, payload: Buffer): void => {
+      if (type === FRAME.ready) resolve(payload.readUInt32LE());
+      else onConnection(connectionOn(link, payload.readUInt32LE()));
+    };
+    link.open({ frame, failed }).send(FRAME.listen, encodeNumbers(port));
+  });
+}

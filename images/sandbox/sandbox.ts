@@ -1,0 +1,120 @@
+import type { Duplex } from 'node:stream';
+import type Docker from 'dockerode';
+import type { Files } from '../../specs/files/folder.ts';
+import { EMPTY_PORT, IGNORED_FOLDERS, type Port, PORT_LIMITS } from '../../specs/port.ts';
+import { createContainer, removeContainer, startAttached } from '../engine/containers.ts';
+import { SUPERVISOR_PATH } from '../recipes/supervisor.ts';
+import { MAX_ARCHIVE_BYTES, readPortArchive } from './archive.ts';
+import { type Command, describeExit, type Execution, succeeded } from './command.ts';
+import { containerOptions, type SandboxOptions } from './container.ts';
+import { encodeNumbers } from './frames.ts';
+import { Link } from './link.ts';
+import { listenOn, runOn, type SandboxProcess, spawnOn } from './process.ts';
+
+export interface PutOptions {
+  links?: ReadonlyMap<string, string>;
+  executable?: boolean;
+  /** Root's files are read-only to programs. Needed for a folder that is not `writable`. */
+  asRoot?: boolean;
+}
+
+function packEntry(mode: number, path: string, content: Buffer): Buffer[] {
+  return [encodeNumbers(mode, Buffer.byteLength(path), content.length), Buffer.from(path), content];
+}
+
+/** One locked-down container. A method rejects only when the fault is ours or the engine's, never the program's. */
+export class Sandbox {
+  readonly #link: Link;
+  readonly #container: Docker.Container;
+  readonly #onClose: (removal: Promise<void>) => void;
+  #isClosed = false;
+
+  private constructor(link: Link, container: Docker.Container, onClose: (removal: Promise<void>) => void) {
+    this.#link = link;
+    this.#container = container;
+    this.#onClose = onClose;
+  }
+
+  /** Use `Machine.sandbox`, which also builds the image and sees to the clean-up. */
+  static async start(
+    docker: Docker,
+    image: string,
+    options: SandboxOptions,
+    onClose: (removal: Promise<void>) => void,
+  ): Promise<Sandbox> {
+    const container = await createContainer(docker, containerOptions(image, options));
+    try {
+      return new Sandbox(new Link(await startAttached(container)), container, onClose);
+    } catch (error) {
+      await removeContainer(container);
+      throw error;
+    }
+  }
+
+  /** Why the container is gone, if it is. */
+  get failure(): Error | undefined {
+    return this.#link.failure;
+  }
+
+  run(command: Command, stdin: Buffer = Buffer.alloc(0)): Promise<Execution> {
+    return runOn(this.#link, command, stdin);
+  }
+
+  /** Runs a step of our own, which is expected to succeed, and gives its stdout. */
+  async expect(command: Command, stdin?: Buffer): Promise<Buffer> {
+    const limits = { wallSeconds: 300, stderrBytes: 4096, ...command.limits };
+    const execution = await this.run({ ...command, limits }, stdin);
+    if (succeeded(execution)) return execution.stdout;
+    throw new Error(
+      `\`${command.argv[0]}\` failed (${describeExit(execution)}): ${execution.stderr.toString().trim()}`,
+    );
+  }
+
+  spawn(command: Command): SandboxProcess {
+    return spawnOn(this.#link, command);
+  }
+
+  /** Hands us each connection made to 127.0.0.1 inside. Resolves to the port, which 0 leaves to the kernel. */
+  listen(port: number, onConnection: (connection: Duplex) => void): Promise<number> {
+    return listenOn(this.#link, port, onConnection);
+  }
+
+  /** Writes files below a folder that exists. */
+  async put(folder: string, files: Files, { links = new Map(), executable, asRoot }: PutOptions = {}): Promise<void> {
+    const entries = [
+      ...[...files].flatMap(([path, data]) => packEntry(executable ? 0o755 : 0o644, path, data)),
+      ...[...links].flatMap(([path, target]) => packEntry(0, path, Buffer.from(target))),
+    ];
+    await this.expect({ argv: [SUPERVISOR_PATH, 'unpack', folder], asRoot }, Buffer.concat(entries));
+  }
+
+  /** Takes a folder's source files, without build products. The image must have GNU tar. */
+  async take(folder: string): Promise<Port> {
+    const excluded = ['--exclude-tag-all=CACHEDIR.TAG', ...IGNORED_FOLDERS.map((name) => `--exclude=${name}`)];
+    const tar = this.spawn({
+      // A link in place of the folder is not followed, since root could read what the agent cannot.
+      argv: ['sh', '-c', '[ -d "$0" ] && [ ! -L "$0" ] && exec tar -C "$0" "$@" .', folder, '-c', ...excluded],
+      asRoot: true,
+      limits: { wallSeconds: 300, stdoutBytes: MAX_ARCHIVE_BYTES },
+    });
+    tar.stderr.resume();
+    const [port] = await Promise.allSettled([readPortArchive(tar.stdout)]);
+    if (port.status === 'rejected' || port.value.refusal !== undefined) tar.kill();
+    tar.stdout.unpipe().resume();
+    const exit = await tar.exit;
+    if (exit.stoppedBy === 'output') {
+      return { ...EMPTY_PORT, refusal: `The port was refused: it is larger than ${PORT_LIMITS.bytes / 2 ** 20} MB.` };
+    }
+    if (port.status === 'rejected') throw port.reason;
+    if (exit.stoppedBy !== undefined) throw new Error(`taking the port passed its ${describeExit(exit)}`);
+    return port.value;
+  }
+
+  /** Returns at once; the container goes in the background. Safe to repeat. */
+  close(reason = new Error('the container was closed')): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#link.close(reason);
+    this.#onClose(removeContainer(this.#container));
+  }
+}
