@@ -58,6 +58,10 @@ export class PortIntake {
     this.#files.set(path, data);
   }
 
+  fileAt(path: string): Buffer | undefined {
+    return this.#files.get(path);
+  }
+
   addLink(path: string, target: string): void {
     this.#links.set(path, target);
   }

@@ -1,4 +1,5 @@
 import type { Tier } from '../suite/task.ts';
+import type { Review } from './review.ts';
 
 /** How a single case can fail. */
 export type CaseFailure = 'wrong-output' | 'runtime-error' | 'timeout' | 'memory-limit' | 'output-limit';
@@ -69,8 +70,11 @@ export type Ending = 'finished' | 'crashed' | 'stuck' | 'context-full' | (typeof
 export interface RoundScore extends Count {
   round: number;
   verdict: Verdict;
+  repozero: Count;
   /** What this round alone used. */
   usage: Usage;
+  /** How refinement tested this round's port, on cases that are not hidden. */
+  review?: Review;
 }
 
 /** Where a port first went wrong. The bytes are in the attempt's `failures.json`. */
@@ -81,18 +85,28 @@ export interface FirstFailure {
   verdict: CaseFailure;
 }
 
+/** The same outputs under RepoZero's own rule, over every usable line. */
+export interface UpstreamScore extends Count {
+  /** Py2JS only: the mean share of output lines that are equal by position. */
+  apiCoverage?: number;
+  failureClass?: 'no-executable' | 'all-pass' | 'visible-cases-fail' | 'runtime-error' | 'wrong-output';
+  /** Why this score differs from the byte-exact one, or could differ from what upstream's evaluator gives. */
+  differences?: { reason: string; cases: number }[];
+}
+
 /** All that judging one port yields. */
 export interface Score extends Count {
   verdict: Verdict;
   dropped: number;
   visible: Count;
-  /** The same outputs under RepoZero's own rule, over every usable line. */
-  repozero: Count;
+  repozero: UpstreamScore;
   violations: Violation[];
   flags: Suspicion[];
   diagnosis: Diagnosis | null;
   firstFailure?: FirstFailure;
   quality?: Quality;
+  /** For a function task whose original has dependencies: the share of them that the candidate uses. */
+  dependencyInvocationRate?: number;
 }
 
 export interface AttemptResult extends Score {

@@ -78,8 +78,6 @@ export interface AttemptRecord {
   format: 1;
   result: AttemptResult;
   finishedAt: string;
-  /** What the verdict rests on. If any of it changes, the verdict is stale. */
-  basis: { task: string; port: string; judge: string };
-  /** What `port/` cannot hold as plain files. */
-  port: { links: Record<string, string>; entry?: string; refusal?: string };
+  /** Digests of what the verdict rests on. If one of them changes, the verdict is stale. */
+  basis: { task: string; ports: string; judge: string };
 }

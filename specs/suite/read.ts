@@ -2,17 +2,17 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { digestOf } from '../digest.ts';
 import { type Fault, throwIfFaults } from '../errors.ts';
-import { isFolder, readFolder, subfolders } from '../files/folder.ts';
+import { type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
 import { readJson } from '../files/json.ts';
 import { readSource, readText } from '../files/text.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 import { readCases } from './cases.ts';
+import type { Lock } from './lock.ts';
 import {
   DEFAULT_LIMITS,
   type Library,
   type LibraryFile,
-  type Lock,
   type SourceName,
   type Suite,
   type SuiteFile,
@@ -72,10 +72,13 @@ function readSuite(folder: string, faults: Fault[]): Task[] {
   return tasks;
 }
 
+export function libraryDigest({ pip, apt, link, flags }: LibraryFile, src: Files): string {
+  return digestOf({ pip, apt, link, flags, src });
+}
+
 function readLibrary(name: string, folder: string, faults: Fault[]): Library {
   const file = readJson<LibraryFile>(join(folder, 'library.json'), 'library', faults) ?? {};
-  const { pip, apt, link, flags } = file;
-  return { ...file, name, folder, digest: digestOf({ pip, apt, link, flags, src: readFolder(join(folder, 'src')) }) };
+  return { ...file, name, folder, digest: libraryDigest(file, readFolder(join(folder, 'src'))) };
 }
 
 function readDriver(folder: string, source: SourceName | undefined, faults: Fault[]): Task['driver'] | undefined {
@@ -102,7 +105,11 @@ function readTask(name: string, suite: Suite | undefined, library: Library, faul
   const cases = readCases(join(folder, 'cases.jsonl'), faults);
   if (suite === undefined || driver === undefined) return undefined;
 
-  const content = { limits: { ...DEFAULT_LIMITS, ...file.limits }, forbid: file.forbid ?? [], driver, spec };
+  const { forbid = [], executable } = file;
+  if (executable && !existsSync(join(folder, executable.file))) {
+    faults.push({ file: join(folder, executable.file), message: 'expected this executable, which task.json names' });
+  }
+  const content = { limits: { ...DEFAULT_LIMITS, ...file.limits }, forbid, driver, executable, spec };
   const digest = digestOf({
     ...content,
     target: suite.target,

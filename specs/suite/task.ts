@@ -1,3 +1,5 @@
+import type { Lock } from './lock.ts';
+
 export type SourceName = 'python' | 'c' | 'cpp';
 export type TargetName = 'javascript' | 'rust';
 
@@ -44,23 +46,18 @@ export interface LibraryFile {
   };
 }
 
+/** A ready-built original in the task's folder, which is run in place of the driver. */
+export interface Executable {
+  file: string;
+  sha256: string;
+}
+
 /** `task.json` */
 export interface TaskFile {
   tier?: Tier;
   limits?: Partial<Limits>;
   forbid?: string[];
-}
-
-/** `lock.json`. Cases are keyed by their id. */
-export interface Lock {
-  format: 1;
-  runs?: number;
-  /** The version of every package that the oracle had. */
-  resolved?: Record<string, string>;
-  /** The SHA-256 of each usable case's stdout, or its first digits. */
-  outputs: Record<string, string>;
-  /** Why each of the other cases is left out. */
-  dropped: Record<string, string>;
+  executable?: Executable;
 }
 
 export interface Suite extends SuiteFile {
@@ -104,6 +101,7 @@ export interface Task {
   /** Built-in modules that a port may not use. */
   forbid: string[];
   driver: { name: string; language: SourceName; code: Buffer };
+  executable?: Executable;
   spec?: string;
   cases: Case[];
   lock?: Lock;

@@ -1,0 +1,58 @@
+import pLimit from 'p-limit';
+import type { CpuSlots } from '../images/host/cpu.ts';
+import type { Command, Execution, ProcessLimits } from '../images/sandbox/command.ts';
+import type { Sandbox } from '../images/sandbox/sandbox.ts';
+import type { Input, Limits } from '../specs/suite/task.ts';
+
+/** Cases sent ahead of the one that runs, so that the container never waits for the host. */
+const PIPELINE_DEPTH = 16;
+
+const STDERR_BYTES = 64 * 1024;
+
+/** A wall-clock time-out is run again alone. After this many held, the program's idle time-outs are taken as sleep. */
+const CONFIRMATIONS = 3;
+
+/** A starved program still gets some CPU. Below this share of its wall time, it was not asking for any. */
+const IDLE_SHARE = 0.03;
+
+/** A program that is ready in a container, and takes a case's arguments after its own. */
+export type Program = Pick<Command, 'argv' | 'env' | 'cwd' | 'jailed'>;
+
+export interface Station {
+  sandbox: Sandbox;
+  cpu: CpuSlots;
+  program: Program;
+  limits: Limits;
+}
+
+export function processLimits({ cpuSeconds, memoryMb, outputMb }: Limits): ProcessLimits {
+  const wallSeconds = 2 * cpuSeconds + 1;
+  return { cpuSeconds, wallSeconds, memoryMb, stdoutBytes: outputMb * 2 ** 20, stderrBytes: STDERR_BYTES };
+}
+
+/**
+ * Runs each input in a fresh process, one after the other. The oracle and the port both come through here, so they
+ * meet the same conditions. `keep` reduces an execution as soon as it ends, so that outputs do not pile up.
+ */
+export async function executeAll<I extends Input, T>(
+  { sandbox, cpu, program, limits }: Station,
+  inputs: readonly I[],
+  keep: (execution: Execution, input: I) => T,
+): Promise<T[]> {
+  const command = { ...program, limits: processLimits(limits), alone: true };
+  const execute = async (input: I): Promise<{ input: I; kept: T; isLate: boolean; isIdle: boolean }> => {
+    const execution = await sandbox.run({ ...command, argv: [...program.argv, ...input.args] }, input.stdin);
+    const { stoppedBy, cpuMs, wallMs } = execution;
+    const isIdle = cpuMs < IDLE_SHARE * wallMs;
+    return { input, kept: keep(execution, input), isLate: stoppedBy === 'wall-time', isIdle };
+  };
+  const results = await cpu.one(() => pLimit(PIPELINE_DEPTH).map([...inputs], execute));
+
+  let confirmed = 0;
+  for (const result of results.filter(({ isLate }) => isLate)) {
+    if (confirmed >= CONFIRMATIONS && result.isIdle) continue;
+    Object.assign(result, await cpu.all(() => execute(result.input)));
+    confirmed = result.isLate ? confirmed + 1 : 0;
+  }
+  return results.map(({ kept }) => kept);
+}

@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { sha256 } from '../specs/digest.ts';
+import { LastingError } from '../specs/errors.ts';
+import { packageVersion } from '../specs/package.ts';
+import { splitCases } from '../specs/suite/cases.ts';
+import type { Case, Task } from '../specs/suite/task.ts';
+import { counted } from '../specs/visible.ts';
+import type { Oracle } from './oracle.ts';
+import { oracleRecipe } from './sources/registry.ts';
+import { type Recording, recordingOf, vet } from './vet.ts';
+
+export interface RecordedCase extends Case {
+  stdout: Buffer;
+}
+
+export interface DroppedCase extends Case {
+  dropped: string;
+}
+
+/** A task's cases with the oracle's outputs. These bytes stay on the host. */
+export interface Expected {
+  visible: RecordedCase[];
+  hidden: RecordedCase[];
+  dropped: DroppedCase[];
+}
+
+/** A line of JSON that gives each case's length or reason, then the outputs end to end. */
+function pack(recordings: Recording[]): Buffer {
+  const index = recordings.map((entry) => ('stdout' in entry ? entry.stdout.length : entry.dropped));
+  const outputs = recordings.flatMap((entry) => ('stdout' in entry ? [entry.stdout] : []));
+  return Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...outputs]);
+}
+
+function unpack(bytes: Buffer): Recording[] {
+  let offset = bytes.indexOf('\n') + 1;
+  const index = JSON.parse(bytes.toString('utf8', 0, offset)) as (number | string)[];
+  return index.map((entry) =>
+    typeof entry === 'string' ? { dropped: entry } : { stdout: bytes.subarray(offset, (offset += entry)) },
+  );
+}
+
+async function driftError(oracle: Oracle, first: Case, recording: Recording, count: number): Promise<LastingError> {
+  const { task } = oracle;
+  const [locked, current] = [task.lock?.resolved ?? {}, await oracle.resolved()];
+  const changes = Object.entries(locked)
+    .filter(([name, version]) => current[name] !== version)
+    .map(([name, version]) => `${name} ${version} is now ${current[name] ?? 'absent'}`);
+  const sentences = [
+    `the oracle no longer matches lock.json on case ${first.id} (${join(task.folder, 'cases.jsonl')}:${first.line})` +
+      (count > 1 ? ` and ${counted(count - 1, 'other')}` : ''),
+    ...('dropped' in recording ? [`Now ${recording.dropped}`] : []),
+    ...(changes.length > 0 ? [`Packages have drifted: ${changes.join(', ')}`] : []),
+    'If the change is meant, run `portjudge lock` on the task',
+  ];
+  return new LastingError(`${sentences.join('. ')}.`);
+}
+
+/** A case that the lock vouches for runs once and must match. Any other goes through the determinism filter. */
+async function record(oracle: Oracle): Promise<Recording[]> {
+  const { cases, lock } = oracle.task;
+  const locked = cases.filter(({ id }) => lock?.outputs[id] !== undefined);
+  const replayed = await oracle.run(locked, (execution, entry) => ({ entry, recording: recordingOf(execution) }));
+  const drifted = replayed.filter(
+    ({ entry, recording }) =>
+      !('stdout' in recording && sha256(recording.stdout).startsWith(lock?.outputs[entry.id] ?? '')),
+  );
+  if (drifted[0]) throw await driftError(oracle, drifted[0].entry, drifted[0].recording, drifted.length);
+
+  const unknown = cases.filter(({ id }) => (lock?.outputs[id] ?? lock?.dropped[id]) === undefined);
+  const vetted = await vet(oracle, unknown);
+  const recordings = new Map([
+    ...replayed.map(({ entry, recording }) => [entry.id, recording] as const),
+    ...unknown.map(({ id }, index) => [id, vetted[index]] as const),
+  ]);
+  return cases.map(({ id }) => recordings.get(id) ?? { dropped: lock?.dropped[id] ?? '' });
+}
+
+function sortOut(task: Task, recordings: Recording[]): Expected {
+  const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
+  const dropped = recorded.filter((entry) => 'dropped' in entry);
+  const { visible, hidden } = splitCases(recorded.filter((entry) => 'stdout' in entry));
+  const hadHidden = splitCases(task.cases).hidden.length > 0;
+  if (dropped[0] && hidden.length === 0 && (hadHidden || visible.length === 0)) {
+    const example = `${join(task.folder, 'cases.jsonl')}:${dropped[0].line}: ${dropped[0].dropped}`;
+    throw new LastingError(`no hidden case is left: ${dropped.length} of ${recorded.length} were dropped. ${example}`);
+  }
+  return { visible, hidden, dropped };
+}
+
+/** From the cache, unless the image, library, driver, limits, cases or lock have changed. */
+export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
+  const { machine, task } = oracle;
+  const dependsOn = {
+    version: packageVersion(),
+    image: (await machine.image(oracleRecipe(task))).id,
+    library: task.library.digest,
+    driver: task.driver,
+    executable: task.executable,
+    limits: task.limits,
+    cases: task.cases.map(({ id }) => [id, task.lock?.outputs[id], task.lock?.dropped[id]].join()),
+  };
+  const bytes = await machine.cache.obtain('outputs', dependsOn, async () => pack(await record(oracle)));
+  return sortOut(task, unpack(bytes));
+}

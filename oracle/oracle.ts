@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import type { Machine } from '../images/machine.ts';
+import { FAKETIME_PATH } from '../images/recipes/oracles.ts';
+import type { Execution } from '../images/sandbox/command.ts';
+import { LastingError } from '../specs/errors.ts';
+import { readFolder, under } from '../specs/files/folder.ts';
+import { libraryDigest } from '../specs/suite/read.ts';
+import type { Input, Task } from '../specs/suite/task.ts';
+import { executeAll, type Station } from './execute.ts';
+import { resolvedPackages } from './sources/library.ts';
+import { oracleRecipe, sourceOf } from './sources/registry.ts';
+import { ORACLE_FOLDER } from './sources/source.ts';
+
+/** 400 days, 14 hours, 11 minutes and 30 seconds: every field of a date and a time changes, the weekday too. */
+const CLOCK_SHIFT_SECONDS = 34_611_090;
+
+const COMPILER_MEMORY_MB = 2048;
+
+/** What is varied between runs to show up an output that is not deterministic. */
+export interface Conditions {
+  hashSeed: number;
+  isClockMoved?: boolean;
+}
+
+/** The conditions of every output that is recorded. */
+export const RECORDING: Conditions = { hashSeed: 0 };
+
+export function conditionsEnv({ hashSeed, isClockMoved }: Conditions): Record<string, string> {
+  const clock = { LD_PRELOAD: FAKETIME_PATH, FAKETIME: `+${CLOCK_SHIFT_SECONDS}` };
+  return { PYTHONHASHSEED: String(hashSeed), ...(isClockMoved ? clock : {}) };
+}
+
+/** A task's driver and library, in a container that starts on first use. */
+export class Oracle {
+  readonly machine: Machine;
+  readonly task: Task;
+  #station?: Promise<Station>;
+
+  constructor(machine: Machine, task: Task) {
+    this.machine = machine;
+    this.task = task;
+  }
+
+  /** The container, with the driver ready to run. */
+  station(): Promise<Station> {
+    return (this.#station ??= this.#start());
+  }
+
+  /** Runs each input in a fresh process. */
+  async run<I extends Input, T>(
+    inputs: readonly I[],
+    keep: (execution: Execution, input: I) => T,
+    conditions = RECORDING,
+  ): Promise<T[]> {
+    if (inputs.length === 0) return [];
+    const station = await this.station();
+    const program = { ...station.program, env: { ...station.program.env, ...conditionsEnv(conditions) } };
+    return executeAll({ ...station, program }, inputs, keep);
+  }
+
+  /** The versions of the library, its dependencies and the toolchain. */
+  async resolved(): Promise<Record<string, string>> {
+    return resolvedPackages((await this.station()).sandbox, sourceOf(this.task).toolchainPackages);
+  }
+
+  /** Ends the container. A later call starts another. */
+  close(): void {
+    this.#station?.then(
+      ({ sandbox }) => sandbox.close(),
+      () => undefined,
+    );
+    this.#station = undefined;
+  }
+
+  async #start(): Promise<Station> {
+    const { machine, task } = this;
+    const src = readFolder(join(task.library.folder, 'src'));
+    if (libraryDigest(task.library, src) !== task.library.digest) {
+      throw new LastingError(`${join(task.library.folder, 'src')} changed while the command was running`);
+    }
+    const sandbox = await machine.sandbox(oracleRecipe(task), {
+      role: 'oracle',
+      memoryMb: Math.max(task.limits.memoryMb, COMPILER_MEMORY_MB),
+      folders: { '/tmp': { sizeMb: 512, executable: true }, [ORACLE_FOLDER]: { sizeMb: 1024, executable: true } },
+    });
+    try {
+      const sources = under('src', src);
+      await sandbox.put(ORACLE_FOLDER, new Map([...sources, [task.driver.name, task.driver.code]]), { asRoot: true });
+      const program = await sourceOf(task).build(sandbox, task, [...sources.keys()], machine);
+      return { sandbox, cpu: machine.cpu, program, limits: task.limits };
+    } catch (error) {
+      sandbox.close();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { pipInstall, PYTHON_PATH } from '../../images/recipes/oracles.ts';
+import { aptInstall, imageName, type Recipe } from '../../images/recipes/recipe.ts';
+import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Library } from '../../specs/suite/task.ts';
+
+/** Lists what installing the library added to the image, as lines of name and version. */
+const ADDED_PACKAGES = '/opt/added-packages';
+
+/** The base image with a library's pinned packages in it. */
+export function libraryRecipe(
+  base: Recipe,
+  { name, apt = [], pip = [] }: Pick<Library, 'name' | 'apt' | 'pip'>,
+): Recipe {
+  if (apt.length + pip.length === 0) return base;
+  const fromApt = [
+    'dpkg-query -W >before',
+    aptInstall(apt),
+    `dpkg-query -W | grep -vxFf before >>${ADDED_PACKAGES} || true`,
+  ];
+  const fromPip = [pipInstall(pip), `${PYTHON_PATH} -m pip freeze | sed 's/==/ /' >>${ADDED_PACKAGES}`];
+  const script = [...(apt.length > 0 ? fromApt : []), ...(pip.length > 0 ? fromPip : [])].join('\n');
+  return { name: `library-${imageName(name)}`, from: base, script, toolchain: base.toolchain };
+}
+
+/** The version of each package that the library brought, and of the named Debian packages. */
+export async function resolvedPackages(sandbox: Sandbox, named: string[]): Promise<Record<string, string>> {
+  const script = `dpkg-query -W "$@"; [ ! -e ${ADDED_PACKAGES} ] || cat ${ADDED_PACKAGES}`;
+  const listing = await sandbox.expect({ argv: ['sh', '-c', script, 'sh', ...named] });
+  const rows = listing.toString().matchAll(/^([^\s:]+)\S*\s+(.+)$/gm);
+  return Object.fromEntries([...rows].map(([, name = '', version = '']) => [name, version]));
+}
