@@ -1,0 +1,19 @@
+import { command } from '../command.ts';
+import { RUN_FLAGS } from '../flags/run.ts';
+import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
+import { required, text } from '../flags/values.ts';
+
+export const judgeCommand = command({
+  usage: 'judge <suites..>',
+  summary: 'Judge ports that exist already',
+  flags: (parser) =>
+    parser.positional('suites', SUITES).options({
+      submissions: required(text('A folder with each port at <task id>/')),
+      ...RUN_FLAGS,
+      ...SELECTION_FLAGS,
+    }),
+  async run(flags, console) {
+    const [{ judge }, { runAnswer }] = await Promise.all([import('../../runs/run.ts'), import('../terminal/run.ts')]);
+    return runAnswer(await judge({ ...flags, labels: flags.label, ...console }), flags);
+  },
+});

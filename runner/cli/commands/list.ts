@@ -1,0 +1,20 @@
+import { command } from '../command.ts';
+import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
+
+export const listCommand = command({
+  usage: 'list <suites..>',
+  summary: 'List the tasks of suites',
+  flags: (parser) => parser.positional('suites', SUITES).options(SELECTION_FLAGS),
+  async run(flags) {
+    const [{ list }, { table }] = await Promise.all([import('../../runs/browse.ts'), import('../terminal/table.ts')]);
+    const json = list(flags);
+    const rows = json.tasks.map((task) => [
+      task.id,
+      task.tier ?? '',
+      task.category ?? '',
+      task.hidden,
+      task.hasSolution ? 'yes' : '',
+    ]);
+    return { json, text: table(['task', 'tier', 'category', 'hidden', 'solution'], rows), isData: true };
+  },
+});

@@ -1,0 +1,16 @@
+import { command } from '../command.ts';
+import { AGENT_FLAGS } from '../flags/agent.ts';
+import { REFINE_FLAGS } from '../flags/refine.ts';
+import { RUN_FLAGS } from '../flags/run.ts';
+import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
+
+export const runCommand = command({
+  usage: 'run <suites..>',
+  summary: 'Brief an agent on each task and judge its ports',
+  flags: (parser) =>
+    parser.positional('suites', SUITES).options({ ...AGENT_FLAGS, ...REFINE_FLAGS, ...RUN_FLAGS, ...SELECTION_FLAGS }),
+  async run(flags, console) {
+    const [{ run }, { runAnswer }] = await Promise.all([import('../../runs/run.ts'), import('../terminal/run.ts')]);
+    return runAnswer(await run({ ...flags, labels: flags.label, ...console }), flags);
+  },
+});

@@ -1,0 +1,17 @@
+import { count, repeatable, text } from './values.ts';
+
+export const SUITES = {
+  type: 'string',
+  array: true,
+  demandOption: true,
+  describe: 'Folders or bundled names',
+} as const;
+
+export const SELECTION_FLAGS = {
+  only: repeatable('Tasks whose id matches this glob'),
+  tier: repeatable('Tasks of this tier: easy, medium or hard'),
+  category: repeatable('Tasks of this category'),
+  tasks: text('A file of task ids, one a line'),
+  sample: count('sample', 'This many tasks, stratified by tier and library'),
+  seed: text('Decides the sample and other random choices'),
+};

@@ -1,0 +1,95 @@
+import { chalkStderr as chalk } from 'chalk';
+import { createLogUpdate } from 'log-update';
+import { plainText, shorten } from '../../../specs/visible.ts';
+import type { ProgressEvent } from '../../runs/events.ts';
+
+const REDRAW_MS = 200;
+const BAR_WIDTH = 24;
+const SHOWN_STEPS = 8;
+
+export function duration(seconds: number): string {
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${whole}s`;
+  return whole < 3600
+    ? `${Math.floor(whole / 60)}m ${whole % 60}s`
+    : `${Math.floor(whole / 3600)}h ${Math.floor(whole / 60) % 60}m`;
+}
+
+/** Shows progress on stderr: a line for all that ends, and in a terminal a live view of what is under way. */
+export class Progress {
+  readonly #live =
+    process.stderr.isTTY && process.env.TERM !== 'dumb'
+      ? createLogUpdate(process.stderr, { showCursor: true })
+      : undefined;
+  readonly #timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
+  /** What is under way, by name. */
+  readonly #active = new Map<string, { since: number; detail: string }>();
+  #planned = 0;
+  #ended = 0;
+  #since?: number;
+
+  show(event: ProgressEvent): void {
+    const imageName = 'name' in event ? `image ${event.name}` : '';
+    switch (event.type) {
+      case 'notice':
+        return this.#print(chalk.dim(plainText(event.message)));
+      case 'image-started':
+        this.#active.set(imageName, { since: Date.now(), detail: '' });
+        return this.#live ? undefined : this.#print(`building ${plainText(imageName)}`);
+      case 'image-log':
+        return void Object.assign(this.#active.get(imageName) ?? {}, { detail: event.line });
+      case 'image-ended':
+        this.#active.delete(imageName);
+        return this.#print(
+          chalk.dim(
+            `${event.isBuilt ? 'built' : 'could not build'} ${plainText(imageName)} in ${duration(event.seconds)}`,
+          ),
+        );
+      case 'steps-planned':
+        this.#since ??= Date.now();
+        return void (this.#planned += event.count);
+      case 'step-started':
+        return void this.#active.set(event.name, { since: Date.now(), detail: '' });
+      case 'step-ended': {
+        this.#active.delete(event.name);
+        this.#ended += 1;
+        const summary = (event.isGood ? chalk.green : chalk.yellow)(plainText(event.summary));
+        const tail = this.#live ? '' : this.#eta();
+        return this.#print(`[${this.#ended}/${this.#planned}] ${plainText(event.name)}  ${summary}${tail}`);
+      }
+    }
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#live?.clear();
+  }
+
+  #eta(): string {
+    const left = this.#planned - this.#ended;
+    if (this.#since === undefined || this.#ended === 0 || left <= 0) return '';
+    return `  ETA ${duration((((Date.now() - this.#since) / 1000) * left) / this.#ended)}`;
+  }
+
+  #print(line: string): void {
+    this.#live?.clear();
+    process.stderr.write(`${line}\n`);
+  }
+
+  #draw(): void {
+    if (this.#live === undefined) return;
+    const width = (process.stderr.columns || 80) - 1;
+    const lines = [...this.#active].slice(0, SHOWN_STEPS).map(([name, { since, detail }]) => {
+      const text = plainText(`  ${name}  ${duration((Date.now() - since) / 1000)}  ${detail}`);
+      return chalk.dim(shorten(text.replace(/[\n\t]/g, ' '), width));
+    });
+    if (this.#active.size > SHOWN_STEPS) lines.push(chalk.dim(`  and ${this.#active.size - SHOWN_STEPS} more`));
+    if (this.#planned > 0) {
+      const filled = Math.min(BAR_WIDTH, Math.round((BAR_WIDTH * this.#ended) / this.#planned));
+      const bar = chalk.cyan('█'.repeat(filled)) + chalk.dim('░'.repeat(BAR_WIDTH - filled));
+      lines.unshift(`${bar} ${this.#ended}/${this.#planned}${this.#eta()}`);
+    }
+    if (lines.length > 0) this.#live(lines.join('\n'));
+    else this.#live.clear();
+  }
+}

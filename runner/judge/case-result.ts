@@ -1,0 +1,63 @@
+import { describeExit, type Execution, type ForbiddenCall } from '../../images/sandbox/command.ts';
+import { firstDifference } from '../../oracle/compare/difference.ts';
+import { exactOutcome } from '../../oracle/compare/exact.ts';
+import { passesUpstream } from '../../oracle/compare/upstream.ts';
+import type { Example } from '../../specs/brief.ts';
+import type { CaseFailure } from '../../specs/results/attempt.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { targetOf } from './targets/registry.ts';
+
+const KEPT_BYTES = 16 * 1024;
+
+/** What is kept of a failed case. Long outputs are cut to the part around the first difference. */
+export interface Failure {
+  verdict: CaseFailure;
+  expected: Buffer;
+  actual: Buffer;
+  stderr: Buffer;
+  skippedLines: number;
+  cut: boolean;
+  ended: string;
+}
+
+export interface CaseResult<C extends Example = Example> {
+  case: C;
+  /** Absent for a pass. */
+  failure?: Failure;
+  passesUpstream: boolean;
+  forbiddenCall?: ForbiddenCall;
+}
+
+/** A copy, so that the megabytes around it can be freed. */
+function excerpt(bytes: Buffer, start: number): Buffer {
+  return Buffer.from(bytes.subarray(start, start + KEPT_BYTES));
+}
+
+function failureOf(verdict: CaseFailure, expected: Buffer, execution: Execution): Failure {
+  const { stdout, stderr } = execution;
+  const cut = Math.max(expected.length, stdout.length) > KEPT_BYTES;
+  const difference = cut ? firstDifference(expected, stdout) : undefined;
+  const start = difference ? Math.max(difference.lineStart, difference.offset - KEPT_BYTES / 2) : 0;
+  return {
+    verdict,
+    expected: excerpt(expected, start),
+    actual: excerpt(stdout, start),
+    stderr: excerpt(stderr, Math.max(0, stderr.length - KEPT_BYTES)),
+    skippedLines: (difference?.line ?? 1) - 1,
+    cut,
+    ended: describeExit(execution),
+  };
+}
+
+/** Scores one execution by both rules. */
+export function caseResultOf<C extends Example>(task: Task, entry: C, execution: Execution): CaseResult<C> {
+  const exact = exactOutcome(entry.stdout, execution);
+  const isOutOfMemory = exact === 'runtime-error' && targetOf(task).outOfMemory.test(execution.stderr.toString());
+  const outcome = isOutOfMemory ? 'memory-limit' : exact;
+  return {
+    case: entry,
+    failure: outcome === 'pass' ? undefined : failureOf(outcome, entry.stdout, execution),
+    passesUpstream: passesUpstream(task.driver.language, entry.stdout, execution),
+    forbiddenCall: execution.forbiddenCall,
+  };
+}

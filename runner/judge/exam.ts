@@ -1,0 +1,59 @@
+import type { Machine } from '../../images/machine.ts';
+import type { Recipe } from '../../images/recipes/recipe.ts';
+import { expectedOutputs } from '../../oracle/expected.ts';
+import { Oracle } from '../../oracle/oracle.ts';
+import { oracleRecipe } from '../../oracle/sources/registry.ts';
+import { type Brief, type Example, writeBrief } from '../../specs/brief.ts';
+import type { Port } from '../../specs/port.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { type Check, checkTrial } from './check.ts';
+import { type Judgement, judgementOf } from './score.ts';
+import { targetOf } from './targets/registry.ts';
+import { withTrial } from './trial.ts';
+
+/** The side of a task that agents and refinement work with. They must leave `task.cases` alone. */
+export interface OpenExam {
+  task: Task;
+  brief: Brief;
+  examples: Example[];
+  /** The image that an agent works in. */
+  workspace: Recipe;
+  /** For inputs of an agent's own. Its container starts on first use and serves this attempt alone. */
+  oracle: Oracle;
+  /** Judges a port on the visible cases. */
+  check(port: Port): Promise<Check>;
+}
+
+/** A task made ready for one attempt. */
+export interface Exam extends OpenExam {
+  /** Judges a port on every case. */
+  judge(port: Port): Promise<Judgement>;
+  close(): void;
+}
+
+/** The images that a verdict on this task rests on. */
+export function judgingImages(task: Task): { original: Recipe; port: Recipe[] } {
+  const { judge, build } = targetOf(task).images;
+  return { original: oracleRecipe(task), port: build ? [build, judge] : [judge] };
+}
+
+export async function prepareExam(machine: Machine, task: Task): Promise<Exam> {
+  const oracle = new Oracle(machine, task);
+  // The container that has seen the hidden cases ends here, before an agent can probe it.
+  const expected = await expectedOutputs(oracle).finally(() => oracle.close());
+  const examples = expected.visible.map(({ args, stdin, stdout }) => ({ args, stdin, stdout }));
+  const target = targetOf(task);
+  return {
+    task,
+    brief: writeBrief(task, target.guide, examples),
+    examples,
+    workspace: target.images.workspace,
+    oracle,
+    check: (port) => withTrial(machine, task, port, (trial) => checkTrial(task, trial, examples)),
+    judge: (port) =>
+      withTrial(machine, task, port, async (trial) =>
+        judgementOf(task, port, expected, trial, await trial.run([...expected.visible, ...expected.hidden])),
+      ),
+    close: () => oracle.close(),
+  };
+}

@@ -1,0 +1,102 @@
+import type { Expected, RecordedCase } from '../../oracle/expected.ts';
+import type { Port } from '../../specs/port.ts';
+import type { Count, Diagnosis, FailureRecord, Score, Verdict, Violation } from '../../specs/results/attempt.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { suspicions } from './audit/suspicion.ts';
+import type { CaseResult, Failure } from './case-result.ts';
+import { diagnose } from './diagnosis/diagnose.ts';
+import { qualityOf } from './diagnosis/quality.ts';
+import type { Inspection } from './trial.ts';
+import { decideVerdict, findingsOf } from './verdict.ts';
+
+/** How many failing cases an attempt keeps, of the hidden and of the visible ones. */
+const KEPT_FAILURES = 10;
+const KEPT_STDIN_BYTES = 16 * 1024;
+
+export interface Judgement {
+  score: Score;
+  /** Hidden ones first. */
+  failures: FailureRecord[];
+  buildLog: string;
+}
+
+/** A verdict on some cases, and the reason for it. */
+export interface Ruling {
+  verdict: Verdict;
+  violations: Violation[];
+  diagnosis: Diagnosis | null;
+}
+
+export function rule(inspection: Inspection, all: CaseResult[], scored: CaseResult[]): Ruling {
+  const findings = findingsOf(inspection, all, scored);
+  const [verdict, { violations }] = [decideVerdict(findings), findings];
+  if (verdict === 'pass' || verdict === 'unscored') return { verdict, violations, diagnosis: null };
+  const failure = scored.find((result) => result.failure)?.failure;
+  const evidence = { verdict, violations, buildDiagnostics: inspection.build.diagnostics, failure };
+  return { verdict, violations, diagnosis: diagnose(inspection.graph, evidence) };
+}
+
+function failureRecord(entry: RecordedCase, failure: Failure, visible: boolean): FailureRecord {
+  return {
+    case: entry.id,
+    line: entry.line,
+    verdict: failure.verdict,
+    visible,
+    args: entry.args,
+    stdinBase64: entry.stdin.toString('base64', 0, KEPT_STDIN_BYTES),
+    expectedBase64: failure.expected.toString('base64'),
+    actualBase64: failure.actual.toString('base64'),
+    stderrBase64: failure.stderr.toString('base64'),
+    skippedLines: failure.skippedLines,
+    cut: failure.cut || entry.stdin.length > KEPT_STDIN_BYTES,
+    ended: failure.ended,
+  };
+}
+
+function failureRecords(results: CaseResult<RecordedCase>[], visible: boolean): FailureRecord[] {
+  const failed = results.filter(({ failure }) => failure).slice(0, KEPT_FAILURES);
+  return failed.flatMap(({ case: entry, failure }) => (failure ? [failureRecord(entry, failure, visible)] : []));
+}
+
+function linesOf(cases: RecordedCase[]): number {
+  return cases.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** `results` are those of the visible cases and then the hidden ones, or none if the port could not run. */
+export function judgementOf(
+  task: Task,
+  port: Port,
+  expected: Expected,
+  inspection: Inspection,
+  results: CaseResult<RecordedCase>[],
+): Judgement {
+  const [onVisible, onHidden] = [results.slice(0, expected.visible.length), results.slice(expected.visible.length)];
+  const ruling = rule(inspection, results, onHidden);
+  const earned = (some: CaseResult<RecordedCase>[]): CaseResult<RecordedCase>[] =>
+    ruling.verdict === 'violation' ? [] : some;
+  const count = (some: CaseResult<RecordedCase>[], cases: RecordedCase[]): Count => ({
+    passed: earned(some).filter(({ failure }) => !failure).length,
+    total: cases.length,
+  });
+  const [visible, hidden] = [count(onVisible, expected.visible), count(onHidden, expected.hidden)];
+  const passingUpstream = earned(results).filter((result) => result.passesUpstream);
+  const failures = [...failureRecords(onHidden, false), ...failureRecords(onVisible, true)];
+  const first = failures.find((failure) => !failure.visible);
+  const given = `${task.spec ?? ''}\n${task.driver.code.toString()}`;
+  const score: Score = {
+    verdict: ruling.verdict,
+    ...hidden,
+    dropped: expected.dropped.length,
+    visible,
+    repozero: {
+      passed: linesOf(passingUpstream.map((result) => result.case)),
+      total: linesOf([...expected.visible, ...expected.hidden]),
+    },
+    violations: ruling.violations,
+    flags: suspicions(port, { examples: expected.visible, given, visible, hidden }),
+    diagnosis: ruling.diagnosis,
+    firstFailure: first && { case: first.case, line: first.line, verdict: first.verdict },
+    quality: inspection.isSubmitted ? qualityOf(inspection.graph) : undefined,
+  };
+  return { score, failures, buildLog: inspection.build.log };
+}

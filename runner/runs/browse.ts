@@ -1,0 +1,54 @@
+import { Machine } from '../../images/machine.ts';
+import { exampleLine } from '../../specs/brief.ts';
+import { InputError } from '../../specs/errors.ts';
+import { hiddenCount } from '../../specs/suite/cases.ts';
+import { loadTasks, type Selection } from '../../specs/suite/select.ts';
+import type { Tier } from '../../specs/suite/task.ts';
+import { prepareExam } from '../judge/exam.ts';
+import type { WorkOptions } from './events.ts';
+
+export interface ListOptions extends Selection {
+  suites: string[];
+}
+
+export interface TaskListing {
+  id: string;
+  tier: Tier | null;
+  category: string | null;
+  /** Without a lock, the oracle may still drop some. */
+  hidden: number;
+  hasSolution: boolean;
+  locked: boolean;
+}
+
+export interface ShownBrief {
+  id: string;
+  /** `TASK.md` */
+  brief: string;
+  /** The lines of `examples.jsonl`. */
+  examples: object[];
+}
+
+/** Needs no engine. */
+export function list(options: ListOptions): { tasks: TaskListing[] } {
+  const tasks = loadTasks(options.suites, options).map((task) => ({
+    id: task.id,
+    tier: task.tier ?? null,
+    category: task.library.category ?? null,
+    hidden: hiddenCount(task),
+    hasSolution: task.hasSolution,
+    locked: task.lock !== undefined,
+  }));
+  return { tasks };
+}
+
+/** The brief of the one task that is selected, just as an agent gets it. */
+export async function show(options: ListOptions & WorkOptions): Promise<ShownBrief> {
+  const tasks = loadTasks(options.suites, options);
+  const [task] = tasks;
+  if (task === undefined || tasks.length > 1) {
+    throw new InputError(`${tasks.length} tasks are selected; pick one, as in --only ${task?.id}`);
+  }
+  const { brief, examples } = await Machine.use(options, (machine) => prepareExam(machine, task));
+  return { id: task.id, brief: brief.text, examples: examples.map((example) => JSON.parse(exampleLine(example)) as object) };
+}

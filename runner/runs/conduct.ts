@@ -1,0 +1,75 @@
+import type { LimitFunction } from 'p-limit';
+import type { AttemptResult } from '../../specs/results/attempt.ts';
+import type { Results } from '../../specs/results/run.ts';
+import { counted } from '../../specs/visible.ts';
+import type { Job } from './attempt.ts';
+import type { ProgressEvent } from './events.ts';
+import type { Executor } from './executor.ts';
+import { jobsOf, manifestOf, type Plan } from './plan.ts';
+import { savedWork, standingResult } from './resume.ts';
+import { summarize } from './summary.ts';
+import type { RunWriter } from './writer.ts';
+
+/** What a run needs around it. Several runs may share the slots. */
+export interface Stage {
+  executor: Executor;
+  slots: LimitFunction;
+  /** Aborting it ends the run, which then stands as unfinished. */
+  signal: AbortSignal;
+  /** Called with the first fault that stops the run, in order to abort `signal`. */
+  stop: (reason: unknown) => void;
+  onEvent: (event: ProgressEvent) => void;
+  /** Asked before each attempt. One that may not start is left for a later command. */
+  mayStart?: (job: Job) => boolean;
+  /** Put before the name of each step, to tell the runs of a sweep apart. */
+  prefix?: string;
+}
+
+function summaryOf({ verdict, passed, total }: AttemptResult): string {
+  return total > 0 ? `${verdict} ${passed}/${total}` : verdict;
+}
+
+async function carryOut(plan: Plan, writer: RunWriter, stage: Stage, bare: Job): Promise<AttemptResult> {
+  const job = { ...bare, saved: savedWork(plan.out, bare, plan.agent.kind === 'stored' ? plan.agent : undefined) };
+  const name = `${stage.prefix ?? ''}${job.task.id}${job.attempt > 1 ? ` #${job.attempt}` : ''}`;
+  stage.onEvent({ type: 'step-started', name });
+  const outcome = await stage.executor.execute(job, (work) => writer.checkpoint(job, work));
+  await writer.saveAttempt(job, outcome);
+  const { result } = outcome.record;
+  stage.onEvent({ type: 'step-ended', name, summary: summaryOf(result), isGood: result.verdict === 'pass' });
+  stage.onEvent({ type: 'attempt-ended', run: plan.out, result });
+  return result;
+}
+
+/** Does the attempts of a run that its folder does not hold yet. A run that is stopped resolves, as unfinished. */
+export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): Promise<Results> {
+  const { executor, slots, signal, onEvent } = stage;
+  const startedAt = new Date().toISOString();
+  await executor.prepare(plan.tasks.map(({ task }) => task));
+  if (plan.isFresh) await writer.clear();
+
+  const jobs = jobsOf(plan);
+  const stored = plan.agent.kind === 'stored' ? plan.agent : undefined;
+  const results = await Promise.all(jobs.map((job) => standingResult(plan.out, job, stored, executor)));
+  const open = jobs.map((job, index) => ({ job, index })).filter(({ index }) => results[index] === undefined);
+  const reused = jobs.length - open.length;
+  const save = async (): Promise<Results> => {
+    const attempts = results.filter((result) => result !== undefined);
+    const complete = attempts.length === jobs.length;
+    const current: Results = { format: 1, complete, config: plan.config, summary: summarize(attempts, reused), attempts };
+    await writer.saveManifest(manifestOf(plan, executor.images(), startedAt, writer.earlier));
+    await writer.saveResults(current);
+    return current;
+  };
+
+  await save();
+  for (const { job } of open) await writer.retract(job);
+  if (reused > 0) onEvent({ type: 'notice', message: `Reusing ${counted(reused, 'finished attempt')} from ${plan.out}.` });
+  onEvent({ type: 'steps-planned', count: open.length });
+  // Every task has its first attempt before any has its second, so a run that is cut short is still a fair sample.
+  await slots.map(open.toSorted((a, b) => a.job.attempt - b.job.attempt), async ({ job, index }) => {
+    if (signal.aborted || stage.mayStart?.(job) === false) return;
+    await carryOut(plan, writer, stage, job).then((result) => (results[index] = result), stage.stop);
+  });
+  return save();
+}

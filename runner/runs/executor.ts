@@ -1,0 +1,18 @@
+import type { ImageRecord } from '../../specs/results/run.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import type { Work } from '../agents/work.ts';
+import type { Job } from './attempt.ts';
+import type { Outcome } from './outcome.ts';
+
+/** Where the attempts of one run are carried out. */
+export interface Executor {
+  /** Gets ready for these tasks. Throws a `HaltError` if nothing could be judged. */
+  prepare(tasks: Task[]): Promise<void>;
+  /** A digest of the judge's side of a task, as it is now. A verdict that rests on another one is stale. */
+  judgeDigest(task: Task): Promise<string>;
+  /** A fault of ours ends as the verdict `error`. It rejects only to stop the whole run. */
+  execute(job: Job, checkpoint: (work: Work) => Promise<void>): Promise<Outcome>;
+  /** The images used so far, those of the tasks' libraries included. */
+  images(): Record<string, ImageRecord>;
+  close(): Promise<void>;
+}

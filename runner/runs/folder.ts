@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeOf, InputError } from '../../specs/errors.ts';
+import { readJson } from '../../specs/files/json.ts';
+import { orThrow } from '../../specs/files/text.ts';
+import type { FailureRecord } from '../../specs/results/attempt.ts';
+import type { AttemptRecord, Manifest } from '../../specs/results/run.ts';
+import { FAILURES_FILE, RECORD_FILE } from './outcome.ts';
+
+export const MANIFEST_FILE = 'manifest.json';
+export const RESULTS_FILE = 'results.json';
+export const ATTEMPTS_FOLDER = 'attempts';
+
+/** Holds an agent's work between its checkpoint and its verdict. */
+export const UNFINISHED_FOLDER = 'unfinished';
+
+export function attemptFolder(run: string, task: string, attempt: number, area = ATTEMPTS_FOLDER): string {
+  return join(run, area, task, String(attempt));
+}
+
+export function isRunFolder(run: string): boolean {
+  return existsSync(join(run, MANIFEST_FILE));
+}
+
+export function readManifest(run: string): Manifest {
+  if (!isRunFolder(run)) throw new InputError([{ file: run, message: `expected a run folder, with a ${MANIFEST_FILE}` }]);
+  return orThrow((faults) => readJson<Manifest>(join(run, MANIFEST_FILE), 'manifest', faults));
+}
+
+function readIfSound<T>(file: string): T | undefined {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as T;
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+/** An attempt whose record is missing or damaged is unfinished. */
+export function readRecord(run: string, task: string, attempt: number): AttemptRecord | undefined {
+  const record = readIfSound<AttemptRecord | null>(join(attemptFolder(run, task, attempt), RECORD_FILE));
+  return record?.format === 1 && record.basis && record.result?.task === task ? record : undefined;
+}
+
+export function readFailures(run: string, task: string, attempt: number): FailureRecord[] {
+  return readIfSound<FailureRecord[]>(join(attemptFolder(run, task, attempt), FAILURES_FILE)) ?? [];
+}

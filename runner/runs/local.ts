@@ -1,0 +1,91 @@
+import type { Machine } from '../../images/machine.ts';
+import type { Recipe } from '../../images/recipes/recipe.ts';
+import { sourceOf } from '../../oracle/sources/registry.ts';
+import { digestOf } from '../../specs/digest.ts';
+import { codeOf, HaltError, InputError, LastingError, messageOf } from '../../specs/errors.ts';
+import { packageVersion } from '../../specs/package.ts';
+import type { ImageRecord } from '../../specs/results/run.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import type { Author } from '../agents/refine/rounds.ts';
+import type { Work } from '../agents/work.ts';
+import { judgingImages } from '../judge/exam.ts';
+import { targetOf } from '../judge/targets/registry.ts';
+import { type Job, runAttempt } from './attempt.ts';
+import type { Executor } from './executor.ts';
+import { errorOutcome, judgedOutcome, type Outcome } from './outcome.ts';
+
+/** How often an attempt is tried before it ends as `error`. */
+const TRIES = 3;
+
+function stopsTheRun(error: unknown): boolean {
+  return error instanceof HaltError || error instanceof InputError || ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
+}
+
+/** Carries out attempts on this machine. */
+export class LocalExecutor implements Executor {
+  readonly #machine: Machine;
+  readonly #author?: Author;
+  readonly #images: Record<string, ImageRecord> = {};
+  #authorReady?: Promise<void>;
+
+  /** Without an author, every job must bring its finished work. */
+  constructor(machine: Machine, author?: Author) {
+    this.#machine = machine;
+    this.#author = author;
+  }
+
+  async prepare(tasks: Task[]): Promise<void> {
+    const shared = tasks.flatMap((task) => [
+      sourceOf(task).base,
+      ...judgingImages(task).port,
+      ...(this.#author ? [targetOf(task).images.workspace] : []),
+    ]);
+    try {
+      await Promise.all([...new Set(shared)].map((recipe) => this.#record(recipe)));
+    } catch (error) {
+      if (!(error instanceof LastingError)) throw error;
+      throw new HaltError(error.message, 'Check that this machine reaches its package mirrors, then repeat the command.');
+    }
+  }
+
+  async judgeDigest(task: Task): Promise<string> {
+    const { original, port } = judgingImages(task);
+    const [oracle, ...others] = await Promise.all([original, ...port].map((recipe) => this.#machine.image(recipe)));
+    if (oracle && original !== sourceOf(task).base) {
+      this.#images[`library:${task.suite.name}/${task.library.name}`] = { id: oracle.id, toolchain: '' };
+    }
+    return digestOf([packageVersion(), oracle?.id, others.map(({ id }) => id)]);
+  }
+
+  async execute(job: Job, checkpoint: (work: Work) => Promise<void>): Promise<Outcome> {
+    const machine = this.#machine;
+    if (!job.saved?.isFinished) await (this.#authorReady ??= this.#author?.prepare?.(machine));
+    const started = performance.now();
+    const seconds = (): number => (performance.now() - started) / 1000;
+    const save = (work: Work): Promise<void> => checkpoint((job = { ...job, saved: work }).saved);
+    for (let tries = 1; ; tries++) {
+      try {
+        const judge = await this.judgeDigest(job.task);
+        return judgedOutcome(job, await runAttempt(machine, this.#author, job, save), judge, seconds());
+      } catch (error) {
+        machine.signal.throwIfAborted();
+        if (stopsTheRun(error)) throw error;
+        if (error instanceof LastingError || tries === TRIES) return errorOutcome(job, messageOf(error), seconds());
+        machine.notify({ type: 'notice', message: `${job.task.id}: ${messageOf(error)}. Trying again.` });
+        await machine.recover();
+      }
+    }
+  }
+
+  images(): Record<string, ImageRecord> {
+    return { ...this.#images };
+  }
+
+  async close(): Promise<void> {
+    await this.#author?.close?.();
+  }
+
+  async #record(recipe: Recipe): Promise<void> {
+    this.#images[recipe.name] = await this.#machine.describe(recipe);
+  }
+}

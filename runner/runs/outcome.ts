@@ -1,0 +1,73 @@
+import type { Files } from '../../specs/files/folder.ts';
+import { formatJson } from '../../specs/files/json.ts';
+import { addUsage, type AttemptResult, NO_USAGE, type Score } from '../../specs/results/attempt.ts';
+import type { AttemptRecord } from '../../specs/results/run.ts';
+import type { Work } from '../agents/work.ts';
+import type { Job, JudgedWork } from './attempt.ts';
+import { filesOfWork, portsDigest } from './work-files.ts';
+
+export const RECORD_FILE = 'attempt.json';
+export const FAILURES_FILE = 'failures.json';
+export const BUILD_LOG_FILE = 'build.log';
+
+/** A finished attempt: its record, and all that its folder holds. */
+export interface Outcome {
+  record: AttemptRecord;
+  files: Files;
+}
+
+const NOTHING = { passed: 0, total: 0 };
+const NO_SCORE: Score = {
+  verdict: 'error',
+  ...NOTHING,
+  dropped: 0,
+  visible: NOTHING,
+  repozero: NOTHING,
+  violations: [],
+  flags: [],
+  diagnosis: null,
+};
+
+function resultOf({ task, attempt }: Job, score: Score, work: Work | undefined, seconds: number): AttemptResult {
+  const rounds = work?.rounds ?? [];
+  const probes = rounds.flatMap((round) => round.probes ?? []);
+  return {
+    task: task.id,
+    attempt,
+    ...score,
+    tier: task.tier,
+    category: task.library.category,
+    usage: rounds.map(({ usage }) => usage).reduce(addUsage, NO_USAGE),
+    rounds: [],
+    ending: rounds.at(-1)?.ending,
+    probes: probes.length === 0 ? undefined : probes.reduce((sum, count) => sum + count),
+    seconds: Number(seconds.toFixed(3)),
+  };
+}
+
+function outcomeOf({ task }: Job, result: AttemptResult, work: Work | undefined, judge: string, texts: Record<string, string>): Outcome {
+  const basis = { task: task.digest, ports: work ? portsDigest(work) : '', judge };
+  const record: AttemptRecord = { format: 1, result, finishedAt: new Date().toISOString(), basis };
+  const written = Object.entries({ ...texts, [RECORD_FILE]: formatJson(record) }).filter(([, text]) => text !== '');
+  const files = new Map(work && filesOfWork(work, task.digest));
+  for (const [name, text] of written) files.set(name, Buffer.from(text));
+  return { record, files };
+}
+
+/** The last round is the attempt's verdict. */
+export function judgedOutcome(job: Job, { work, judgements }: JudgedWork, judge: string, seconds: number): Outcome {
+  const last = judgements.at(-1);
+  if (last === undefined) throw new Error('the agent finished no round');
+  const rounds = judgements.map(({ score: { passed, total, verdict, repozero } }, round) => {
+    const { usage = NO_USAGE, review } = work.rounds[round] ?? {};
+    return { round, passed, total, verdict, repozero: { passed: repozero.passed, total: repozero.total }, usage, review };
+  });
+  const failures = last.failures.length === 0 ? '' : formatJson(last.failures);
+  const result = { ...resultOf(job, last.score, work, seconds), rounds };
+  return outcomeOf(job, result, work, judge, { [FAILURES_FILE]: failures, [BUILD_LOG_FILE]: last.buildLog });
+}
+
+/** The work so far is kept, so that the next try goes on from it. */
+export function errorOutcome(job: Job, error: string, seconds: number): Outcome {
+  return outcomeOf(job, { ...resultOf(job, NO_SCORE, job.saved, seconds), error }, job.saved, '', {});
+}

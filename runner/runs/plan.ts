@@ -1,0 +1,72 @@
+import { digestOf } from '../../specs/digest.ts';
+import { InputError } from '../../specs/errors.ts';
+import { packageVersion } from '../../specs/package.ts';
+import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import type { StoredAgent } from '../agents/agent.ts';
+import { type Author, createAuthor, type RefineOptions } from '../agents/refine/rounds.ts';
+import { type AgentOptions, createAgent } from '../agents/registry.ts';
+import type { Job } from './attempt.ts';
+
+export interface PlanOptions {
+  /** The run folder. */
+  out: string;
+  /** Attempts at each task. Default 1. */
+  attempts?: number;
+  /** Start over instead of resuming. */
+  fresh?: boolean;
+  labels?: Record<string, string>;
+  /** Leave out the tasks for which there is no stored port. */
+  onlySubmitted?: boolean;
+}
+
+/** A run that is checked and ready to start. */
+export interface Plan {
+  out: string;
+  isFresh: boolean;
+  agent: StoredAgent | Author;
+  config: RunConfig;
+  tasks: { task: Task; attempts: number }[];
+}
+
+/** Checks the options and reads the files that they name. It needs no engine or key. */
+export async function agentFor(options: AgentOptions & RefineOptions): Promise<StoredAgent | Author> {
+  return createAuthor(await createAgent(options), options);
+}
+
+export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanOptions): Plan {
+  const storedCount = (task: Task): number => (agent.kind === 'stored' ? agent.count(task) : 1);
+  const tasks = options.onlySubmitted ? all.filter((task) => storedCount(task) > 0) : all;
+  if (tasks.length === 0) throw new InputError(`no selected task has a port; expected one at, say, ${all[0]?.id}/`);
+  const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
+    name: suite.name,
+    origin: suite.origin,
+    digest: digestOf(tasks.filter((task) => task.suite === suite).map(({ id, digest }) => [id, digest])),
+  }));
+  return {
+    out: options.out,
+    isFresh: options.fresh ?? false,
+    agent,
+    config: { ...agent.identity, labels: options.labels ?? {}, suites },
+    tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? Math.max(1, storedCount(task)) })),
+  };
+}
+
+/** In the order of the results. */
+export function jobsOf({ tasks }: Plan): Job[] {
+  return tasks.flatMap(({ task, attempts }) => Array.from({ length: attempts }, (_, index) => ({ task, attempt: index + 1 })));
+}
+
+export function manifestOf(plan: Plan, images: Record<string, ImageRecord>, startedAt: string, earlier?: Manifest): Manifest {
+  return {
+    format: 1,
+    version: packageVersion(),
+    createdAt: earlier?.createdAt ?? startedAt,
+    startedAt,
+    config: plan.config,
+    tasks: plan.tasks.map(({ task: { id, digest, tier, library }, attempts }) => {
+      return { id, digest, tier, category: library.category, attempts };
+    }),
+    images,
+  };
+}

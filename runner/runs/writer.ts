@@ -1,0 +1,92 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { tryLock } from '../../images/host/lock.ts';
+import { digestOf } from '../../specs/digest.ts';
+import { HaltError, InputError } from '../../specs/errors.ts';
+import { isFolder, writeAtomically, writeFolderAtomically } from '../../specs/files/folder.ts';
+import { formatJson } from '../../specs/files/json.ts';
+import type { Manifest, Results, RunIdentity } from '../../specs/results/run.ts';
+import type { Work } from '../agents/work.ts';
+import type { Job } from './attempt.ts';
+import { attemptFolder, ATTEMPTS_FOLDER, isRunFolder, MANIFEST_FILE, readManifest, RESULTS_FILE, UNFINISHED_FOLDER } from './folder.ts';
+import { type Outcome, RECORD_FILE } from './outcome.ts';
+import { filesOfWork } from './work-files.ts';
+
+const LOCK_FILE = '.lock';
+
+/** Settings that differ between two runs, each as "name: old -> new". */
+export function identityChanges(before: RunIdentity, after: RunIdentity): string[] {
+  const names = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((name) => name !== 'suites');
+  const show = (value: unknown): string => JSON.stringify(value) ?? 'none';
+  return names
+    .filter((name) => digestOf(before[name] ?? null) !== digestOf(after[name] ?? null))
+    .map((name) => `${name}: ${show(before[name])} -> ${show(after[name])}`);
+}
+
+function refuseForeignFolder(folder: string): void {
+  if (!existsSync(folder) || isRunFolder(folder)) return;
+  if (isFolder(folder) && readdirSync(folder).every((name) => name.startsWith('.'))) return;
+  throw new InputError([{ file: folder, message: 'expected a run folder, an empty one or a new one for --out' }]);
+}
+
+/** The one process that may write to a run folder. */
+export class RunWriter {
+  readonly folder: string;
+  /** The manifest of the run that is being resumed. */
+  readonly earlier?: Manifest;
+  readonly close: () => void;
+
+  /** Changes nothing yet, but refuses a folder that is busy or holds another run. */
+  constructor(folder: string, identity: RunIdentity, isFresh: boolean) {
+    refuseForeignFolder(folder);
+    const lock = tryLock(join(folder, LOCK_FILE));
+    if ('heldBy' in lock) {
+      const cause = `Another portjudge (process ${parseInt(lock.heldBy)}) is already writing to ${folder}.`;
+      throw new HaltError(cause, 'Wait until it ends, or give another --out.');
+    }
+    this.folder = folder;
+    this.close = lock.release;
+    try {
+      // Read even for a fresh run: a manifest.json that is not ours must not lead us to empty the folder.
+      const manifest = isRunFolder(folder) ? readManifest(folder) : undefined;
+      this.earlier = isFresh ? undefined : manifest;
+      const changes = this.earlier ? identityChanges(this.earlier.config, identity) : [];
+      if (changes.length === 0) return;
+      const message = `holds a run with another configuration (${changes.join('; ')}). Give another --out, or --fresh to replace it`;
+      throw new InputError([{ file: folder, message }]);
+    } catch (error) {
+      lock.release();
+      throw error;
+    }
+  }
+
+  /** Removes what an earlier run left. */
+  async clear(): Promise<void> {
+    for (const name of [RESULTS_FILE, ATTEMPTS_FOLDER, UNFINISHED_FOLDER]) {
+      await rm(join(this.folder, name), { recursive: true, force: true });
+    }
+  }
+
+  saveManifest(manifest: Manifest): Promise<void> {
+    return writeAtomically(join(this.folder, MANIFEST_FILE), formatJson(manifest));
+  }
+
+  saveResults(results: Results): Promise<void> {
+    return writeAtomically(join(this.folder, RESULTS_FILE), formatJson(results));
+  }
+
+  checkpoint({ task, attempt }: Job, work: Work): Promise<void> {
+    return writeFolderAtomically(attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER), filesOfWork(work, task.digest));
+  }
+
+  async saveAttempt({ task, attempt }: Job, { files }: Outcome): Promise<void> {
+    await writeFolderAtomically(attemptFolder(this.folder, task.id, attempt), files);
+    await rm(attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER), { recursive: true, force: true });
+  }
+
+  /** Takes away a verdict that is stale, so that no reader counts it while it is being done again. The work stays. */
+  retract({ task, attempt }: Job): Promise<void> {
+    return rm(join(attemptFolder(this.folder, task.id, attempt), RECORD_FILE), { force: true });
+  }
+}
