@@ -1,40 +1,54 @@
+import { existsSync } from 'node:fs';
 import { InputError } from '../../specs/errors.ts';
 import { didYouMean } from '../../specs/nearest.ts';
-import type { Agent } from './agent.ts';
-import { scriptAgent } from './script.ts';
+import type { Agent, StoredAgent } from './agent.ts';
+import { type AgentOptions, checkAgentOptions } from './options.ts';
+import { scriptHarness } from './script.ts';
+import type { Harness } from './session/harness.ts';
+import { workingAgent } from './session/working.ts';
 import { nopAgent, referenceAgent } from './stored.ts';
 
-export const DEFAULT_AGENT_TIMEOUT = 3600;
+export type { AgentOptions };
 
-/** Plain data, named as the flags are. */
-export interface AgentOptions {
-  agent: string;
-  /** For the agent `script`: a shell script to run in the workspace. */
-  script?: string;
-  /** Seconds. */
-  agentTimeout?: number;
-  protocol?: 'repozero';
+type Create = (options: AgentOptions) => StoredAgent | Harness | Promise<Harness>;
+
+function bundled(name: 'openhands' | 'mini-swe-agent'): Create {
+  return async () => {
+    const { bundledScaffold } = await import('../../images/scaffolds/bundled.ts');
+    return (await import('./scaffold/container.ts')).containerHarness(bundledScaffold(name), { isBundled: true });
+  };
 }
 
-const AGENTS: Record<string, (options: AgentOptions) => Agent | Promise<Agent>> = {
-  reference: referenceAgent,
-  nop: nopAgent,
-  script({ script, agentTimeout = DEFAULT_AGENT_TIMEOUT }) {
-    if (script === undefined) throw new InputError('--agent script needs --script FILE');
-    return scriptAgent(script, agentTimeout);
-  },
+const fromFile: Create = async ({ agent }) => {
+  const { readAgentFile } = await import('../../images/scaffolds/agent-file.ts');
+  return (await import('./scaffold/container.ts')).containerHarness(readAgentFile(agent), { isBundled: false });
 };
+
+/** The SDKs behind some of these take longer to load than a small run takes. */
+const AGENTS = new Map<string, Create>([
+  ['reference', referenceAgent],
+  ['nop', nopAgent],
+  ['script', ({ script = '' }) => scriptHarness(script)],
+  [
+    'bash',
+    async ({ protocol }) => (await import('./bash/harness.ts')).bashHarness({ reminders: protocol === undefined }),
+  ],
+  ['openhands', bundled('openhands')],
+  ['mini-swe-agent', bundled('mini-swe-agent')],
+  ['command', async ({ command = '' }) => (await import('./scaffold/host.ts')).commandHarness(command)],
+]);
+
+export const AGENT_NAMES = [...AGENTS.keys()];
 
 /** Checks the options and reads the files that they name. It starts nothing and needs no engine or key. */
 export async function createAgent(options: AgentOptions): Promise<Agent> {
-  const names = Object.keys(AGENTS);
-  const create = names.includes(options.agent) ? AGENTS[options.agent] : undefined;
+  const { agent } = options;
+  const create = AGENTS.get(agent) ?? (/[./]/.test(agent) || existsSync(agent) ? fromFile : undefined);
   if (create === undefined) {
-    throw new InputError(
-      `--agent: expected ${names.join(', ')}, found "${options.agent}"${didYouMean(options.agent, names)}`,
-    );
+    const hint = didYouMean(agent, AGENT_NAMES);
+    throw new InputError(`--agent: expected ${AGENT_NAMES.join(', ')} or an agent file, found "${agent}"${hint}`);
   }
-  if (options.script !== undefined && options.agent !== 'script')
-    throw new InputError('--script goes with --agent script');
-  return create(options);
+  checkAgentOptions(options);
+  const made = await create(options);
+  return 'kind' in made ? made : workingAgent(made, options);
 }

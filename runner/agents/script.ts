@@ -1,36 +1,37 @@
+import { finished } from 'node:stream/promises';
 import { sha256 } from '../../specs/digest.ts';
 import { filesOf } from '../../specs/files/folder.ts';
 import { orThrow, readSource } from '../../specs/files/text.ts';
-import { NO_USAGE } from '../../specs/results/attempt.ts';
-import type { WorkingAgent } from './agent.ts';
+import type { Harness } from './session/harness.ts';
+import { killedOn } from './session/killed-on.ts';
+import { Log } from './session/log.ts';
+import { clip } from './tools/clip.ts';
 import { COMMANDS_FOLDER, IN_WORKSPACE } from './workspace.ts';
 
-const LOG_BYTES = 2 ** 20;
-
 /** Runs a user's shell script in the workspace, once a round. */
-export function scriptAgent(file: string, agentTimeout: number): WorkingAgent {
+export function scriptHarness(file: string): Harness {
   const script = orThrow((faults) => readSource(file, faults));
   return {
-    kind: 'working',
-    identity: { agent: 'script', model: null, script: sha256(script), agentTimeout },
+    name: 'script',
+    version: 'unknown',
+    identity: { script: sha256(script) },
 
-    async start({ workspace: { sandbox }, exam, attempt, earlier }) {
+    async start({ workspace: { sandbox } }) {
       await sandbox.put(COMMANDS_FOLDER, filesOf({ '.script': script }), { asRoot: true });
-      let log = earlier?.files.get('agent.log') ?? Buffer.alloc(0);
       return {
-        async work(_prompt, round) {
-          const facts = { PORTJUDGE_TASK: exam.task.id, PORTJUDGE_ATTEMPT: `${attempt}`, PORTJUDGE_ROUND: `${round}` };
-          const { code, stoppedBy, stderr } = await sandbox.run({
+        async work(stint) {
+          const bash = sandbox.spawn({
             ...IN_WORKSPACE,
-            argv: ['sh', '-c', 'exec bash "$0" >&2', `${COMMANDS_FOLDER}/.script`],
-            env: { ...IN_WORKSPACE.env, ...facts },
-            limits: { wallSeconds: agentTimeout, stderrBytes: LOG_BYTES },
+            argv: ['sh', '-c', 'exec bash "$0" 2>&1 </dev/null', `${COMMANDS_FOLDER}/.script`],
+            env: { ...IN_WORKSPACE.env, ...stint.facts },
           });
-          log = Buffer.concat([log, stderr]);
-          const ending = stoppedBy === 'wall-time' ? 'agent-timeout' : code === 0 ? 'finished' : 'crashed';
-          return { ending, usage: NO_USAGE, files: filesOf({ 'agent.log': log }) };
+          const log = new Log();
+          const printed = finished(bash.stdout.on('data', (bytes: Buffer) => log.add(bytes)));
+          const [{ code }] = await killedOn(stint.signal, () => bash.kill(), Promise.all([bash.exit, printed]));
+          stint.log(log.bytes());
+          stint.noteTool({ name: 'bash', arguments: { command: script.toString() }, output: clip(log.bytes()) });
+          return code === 0 ? 'finished' : 'crashed';
         },
-        close: () => Promise.resolve(),
       };
     },
   };

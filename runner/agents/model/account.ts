@@ -17,6 +17,8 @@ export interface Stopwatch {
 export interface AccountOptions {
   budgets?: ModelBudgets;
   clock?: Stopwatch;
+  /** One to add to, instead of a new one. */
+  transcript?: Transcript;
 }
 
 export type Outcome =
@@ -28,7 +30,7 @@ export type Outcome =
 /** One user's way to the model, such as an attempt's. It meters, keeps to its budgets and remembers the talk. */
 export class Account {
   readonly profile: Profile;
-  readonly transcript = new Transcript();
+  readonly transcript: Transcript;
   usage: Usage;
   readonly #upstream: Upstream;
   readonly #options: AccountOptions;
@@ -36,6 +38,7 @@ export class Account {
 
   constructor(profile: Profile, upstream: Upstream, options: AccountOptions) {
     this.profile = profile;
+    this.transcript = options.transcript ?? new Transcript();
     this.usage = noUsage(profile.prices);
     this.#upstream = upstream;
     this.#options = options;

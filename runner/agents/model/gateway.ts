@@ -53,16 +53,16 @@ function checkOptions({ record, replay, maxCost }: GatewayOptions, profile: Prof
   }
 }
 
-/** Checks the options and reads the profile and the key. It calls nobody yet and needs no closing. */
+/** Checks the options and reads the profile. It calls nobody, needs no key until it is used, and needs no closing. */
 export function openGateway(options: GatewayOptions, environment = process.env): Gateway {
   const { record, replay } = options;
   const profile = readProfile(options);
   checkOptions(options, profile);
-  const key = replay === undefined ? readKey(profile, environment) : undefined;
+  const key = (): string | undefined => readKey(profile, environment);
 
   const upstreamOf = (name: string): Upstream => {
     if (replay !== undefined) return replayed(recordingFile(replay, name), PROTOCOLS[profile.protocol]);
-    const live = liveUpstream(profile, key);
+    const live = liveUpstream(profile, key());
     return record === undefined ? live : recorded(live, recordingFile(record, name));
   };
   const { sampling, contextWindow, prices } = profile;
@@ -71,9 +71,10 @@ export function openGateway(options: GatewayOptions, environment = process.env):
     identity: { model: modelId(profile), sampling, contextWindow, prices, replayed: replay ? true : undefined },
     account: (name, accountOptions = {}) => new Account(profile, upstreamOf(name), accountOptions),
     async trial({ tools, signal }) {
-      if (replay !== undefined || options.trial === false) return;
+      if (replay !== undefined) return;
       const impatient = { ...profile, retries: Math.min(profile.retries, TRIAL_RETRIES) };
-      await runTrial(new Account(profile, liveUpstream(impatient, key), {}), tools, signal);
+      const upstream = liveUpstream(impatient, key());
+      if (options.trial !== false) await runTrial(new Account(profile, upstream, {}), tools, signal);
     },
   };
 }

@@ -10,7 +10,7 @@ export interface ModelBudgets {
   maxCost?: number;
 }
 
-export const CHARACTERS_PER_TOKEN = 4;
+const CHARACTERS_PER_TOKEN = 4;
 
 /** For a server that reports no usage, so that budgets still bite. */
 export function estimateTokens({ system, messages, tools }: Json, { text, reasoning, toolCalls }: Reply): Tokens {
@@ -40,6 +40,15 @@ export function noUsage(prices: Prices | undefined): Usage {
 export function usageOf(tokens: Tokens, prices: Prices | undefined): Usage {
   const cost = prices === undefined ? null : costOf(tokens, prices);
   return { inputTokens: tokens.input, outputTokens: tokens.output, cost, steps: 1 };
+}
+
+export function budgetsLeft(budgets: ModelBudgets, used: Usage): ModelBudgets {
+  const { maxSteps = Infinity, maxTokens = Infinity, maxCost = Infinity } = budgets;
+  return {
+    maxSteps: maxSteps - (used.steps ?? 0),
+    maxTokens: maxTokens - used.inputTokens - used.outputTokens,
+    maxCost: maxCost - (used.cost ?? 0),
+  };
 }
 
 /** The budget that allows no further call, if any. */

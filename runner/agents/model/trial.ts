@@ -4,7 +4,7 @@ import type { Question } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
 import { describeServer } from './upstream.ts';
 
-export const TRIAL_PROMPT = 'This is a connection test. Call the bash tool with the command: echo ready';
+const TRIAL_PROMPT = 'This is a connection test. Call the bash tool with the command: echo ready';
 
 const TOOL_QUESTION: Question = {
   messages: [{ role: 'user', content: TRIAL_PROMPT }],

@@ -1,7 +1,25 @@
-import { amount, required, text } from './values.ts';
+import { amount, choice, count, required, text, toggle } from './values.ts';
+
+/** For every command that talks to a model. */
+export const MODEL_FLAGS = {
+  model: text('openai/NAME, anthropic/NAME, or a profile from --models'),
+  'base-url': text('The model’s server (default: the provider’s own)'),
+  models: text('A file of model profiles: URL, key variable, sampling, prices'),
+  record: text('Write the model’s traffic to this folder'),
+  replay: text('Answer from a folder that --record wrote, without a model'),
+  trial: toggle('Try one call before starting (default; --no-trial leaves it out)'),
+};
 
 export const AGENT_FLAGS = {
-  agent: required(text('reference, nop or script')),
+  agent: required(text('reference, nop, script, bash, openhands, mini-swe-agent, command, or an agent file')),
   script: text('For --agent script: a shell script to run in the workspace'),
+  command: text('For --agent command: a shell command to run on this machine, not isolated'),
+  ...MODEL_FLAGS,
+  'max-steps': count('max-steps', 'Model calls for an attempt (default: 500)'),
+  'max-tokens': count('max-tokens', 'Input and output tokens for an attempt'),
+  'max-cost': amount('max-cost', 'Cost of an attempt, at the prices in --models'),
   'agent-timeout': amount('agent-timeout', 'Seconds that an agent may work on an attempt (default: 3600)'),
+  'command-timeout': amount('command-timeout', 'Seconds for one shell command (default: 120)'),
+  probe: count('probe', 'How often an agent may run the original with `oracle` (default: 0)', 0),
+  protocol: choice('protocol', 'Follow a paper’s settings', ['repozero']),
 };

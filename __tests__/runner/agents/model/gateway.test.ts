@@ -6,7 +6,8 @@ import { openGateway } from '../../../../runner/agents/model/gateway.ts';
 import { retryAfterMs } from '../../../../runner/agents/model/post.ts';
 import { backoffMs } from '../../../../runner/agents/model/upstream.ts';
 import { bash, CONTEXT_FULL, inOrder, RATE_LIMITED } from '../../../support/model-server.ts';
-import { KEY, scratch, scriptedGateway } from './scripted.ts';
+import { scratch } from '../../../support/scratch.ts';
+import { KEY, scriptedGateway } from './scripted.ts';
 
 const messages = [{ role: 'user', content: 'hi' }];
 const HI = { prompt: 'hi' };

@@ -51,5 +51,5 @@ test.each([
   [{ model: 'local', maxCost: 1 }, 'the price of openai/Qwen/Qwen3-8B is unknown'],
   [{ model: 'local', replay: 'no-such-folder' }, 'expected a folder'],
 ])('refuses %j', (options, message) => {
-  expect(() => openGateway({ models: modelsFile(MODELS), ...options }, {})).toThrow(message);
+  expect(() => openGateway({ models: modelsFile(MODELS), ...options }, {}).account('a')).toThrow(message);
 });

@@ -1,24 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type GatewayOptions, openGateway } from '../../../../runner/agents/model/gateway.ts';
 import { type Script, startModelServer } from '../../../support/model-server.ts';
+import { scratch } from '../../../support/scratch.ts';
 
 export const KEY = 'sk-test-0123456789abcdef';
 
 const cleanups: (() => unknown)[] = [];
 afterEach(() => Promise.all(cleanups.splice(0).map((cleanup) => cleanup())));
 
-export function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'portjudge-model-'));
-  cleanups.push(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-export function modelsFile(text: string | Buffer): string {
-  const file = join(scratch(), 'models.yaml');
-  writeFileSync(file, text);
-  return file;
+export function modelsFile(text: string): string {
+  return join(scratch({ 'models.yaml': text }), 'models.yaml');
 }
 
 interface Setting extends Partial<GatewayOptions> {

@@ -1,0 +1,78 @@
+import { BashLoop } from '../../../../runner/agents/bash/loop.ts';
+import { Line } from '../../../../runner/agents/model/line.ts';
+import type { Stint } from '../../../../runner/agents/session/harness.ts';
+import { bash, CONTEXT_FULL, type Heard, inOrder, type Script } from '../../../support/model-server.ts';
+import { scriptedGateway } from '../model/scripted.ts';
+
+/** The loop, with a shell that only echoes. */
+async function loopOn(script: Script, setting = {}, rules: string | undefined = 'THE RULES') {
+  const { server, gateway } = await scriptedGateway(script, setting);
+  const commands: string[] = [];
+  const run = async (command: string) => ({ output: `ran ${commands.push(command)}`, exitCode: 0 });
+  const loop = new BashLoop(rules || undefined);
+  const work = async (prompt: string) => {
+    const line = new Line(gateway.account('a'));
+    const stint = { prompt, line, signal: new AbortController().signal, shell: { description: 'A shell.', run } };
+    return line.ending(await loop.work(stint as unknown as Stint));
+  };
+  return { work, commands, requests: server.requests };
+}
+
+describe.each(['openai/m', 'anthropic/m'])('%s', (model) => {
+  test('survives malformed calls, and goes on with the same talk in a later round', async () => {
+    const script = inOrder(
+      { calls: [{ name: 'bash', arguments: '{"command": "ls' }] },
+      { calls: [{ name: 'python', arguments: {} }, ...bash('one').calls!] },
+      { calls: [{ name: 'bash', arguments: { command: 7 } }] },
+      '<tool_call>{"name": "bash"}</tool_call>',
+      '',
+      bash('two'),
+      'Done.',
+    );
+    const { work, commands, requests } = await loopOn(script, { model });
+    expect([await work('the task'), await work('feedback')]).toEqual(['finished', 'finished']);
+    expect(commands).toEqual(['one', 'two']);
+    expect(requests[1].last).toMatch('Nothing was run');
+    expect(requests.at(-1)?.text).toMatch(/THE RULES.*the task.*ran 1.*ran 2.*Done\.\nfeedback$/s);
+  });
+
+  test('forgets its oldest steps when the context window is full, but not the task', async () => {
+    const script = ({ turn, index }: Heard) => (turn > 3 ? CONTEXT_FULL : index < 12 ? bash('ls') : 'Done.');
+    const { work, commands, requests } = await loopOn(script, { model });
+    expect(await work('the task')).toBe('finished');
+    expect(requests.at(-1)?.text).toMatch(/THE RULES.*the task.*no longer fit/s);
+    expect(requests.at(-1)?.text).not.toMatch('ran 1\n');
+    expect(requests.at(-1)?.last).toMatch(`ran ${commands.length}\n`);
+  });
+});
+
+test.each([
+  ['the task alone is too long', () => CONTEXT_FULL, 'context-full'],
+  ['no step fits', ({ turn }: Heard) => (turn > 0 ? CONTEXT_FULL : bash('ls')), 'context-full'],
+  ['no call is ever sound', () => ({ calls: [{ name: 'bash', arguments: 'ls' }] }), 'stuck'],
+  ['one call is rejected', inOrder({ status: 400 }, 'Done.'), 'finished'],
+])('when %s', async (_, script, ending) => {
+  expect(await (await loopOn(script)).work('the task')).toBe(ending);
+});
+
+test('a server that rejects every call is not the agent’s fault', async () => {
+  const { work } = await loopOn(() => ({ status: 400, message: 'No.' }));
+  await expect(work('the task')).rejects.toThrow('rejected a call: HTTP 400: No.');
+});
+
+test('keeps within a known context window without being told by the server', async () => {
+  const script = ({ turn, index }: Heard) =>
+    index < 20 ? { ...bash('ls'), usage: { input: 100 * turn + 1, output: 1 } } : 'Done.';
+  const { work, requests } = await loopOn(script, { profile: { contextWindow: 1000 } });
+  await work('the task');
+  expect(Math.max(...requests.map(({ turn }) => turn))).toBe(8);
+});
+
+test.each([
+  ['THE RULES', 2],
+  ['', 0],
+])('with the reminder %j, a long run has it %i times', async (rules, times) => {
+  const { work, requests } = await loopOn(({ turn }) => (turn < 12 ? bash('ls') : 'Done.'), {}, rules);
+  await work('the task');
+  expect(requests.at(-1)?.text.match(/THE RULES/g) ?? []).toHaveLength(times);
+});
