@@ -1,11 +1,10 @@
 import { join } from 'node:path';
-import { InputError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
 import { EMPTY_PORT, readPort } from '../../specs/port.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { StoredAgent } from './agent.ts';
 
-function fromFolders(agent: string, folderOf: (task: Task) => string): StoredAgent {
+export function fromFolders(agent: string, folderOf: (task: Task) => string): StoredAgent {
   return {
     kind: 'stored',
     identity: { agent, model: null },
@@ -20,10 +19,4 @@ export function nopAgent(): StoredAgent {
 
 export function referenceAgent(): StoredAgent {
   return fromFolders('reference', (task) => join(task.folder, 'solution'));
-}
-
-/** The ports at `<folder>/<task id>/`. */
-export function submissionsAgent(folder: string): StoredAgent {
-  if (!isFolder(folder)) throw new InputError([{ file: folder, message: 'expected a folder of submissions' }]);
-  return fromFolders('submissions', (task) => join(folder, task.id));
 }

@@ -5,24 +5,18 @@ import type { Results } from '../../specs/results/run.ts';
 import { loadTasks, type Selection } from '../../specs/suite/select.ts';
 import type { RefineOptions } from '../agents/refine/rounds.ts';
 import type { AgentOptions } from '../agents/registry.ts';
-import { submissionsAgent } from '../agents/stored.ts';
 import { conductRun } from './conduct.ts';
 import type { WorkOptions } from './events.ts';
 import { LocalExecutor } from './local.ts';
 import { agentFor, type Plan, type PlanOptions, planRun } from './plan.ts';
 import { RunWriter } from './writer.ts';
 
-interface SharedOptions extends Selection, PlanOptions, WorkOptions {
+export interface SharedOptions extends Selection, PlanOptions, WorkOptions {
   /** Folders or bundled names. */
   suites: string[];
 }
 
 export interface RunOptions extends SharedOptions, AgentOptions, RefineOptions {}
-
-export interface JudgeOptions extends SharedOptions {
-  /** Holds each task's port at `<task id>/`. */
-  submissions: string;
-}
 
 /** Attempts that wait for a container leave room for others. */
 export function jobsFor({ jobs, cpus }: WorkOptions): number {
@@ -52,10 +46,4 @@ export async function executePlan(plan: Plan, options: WorkOptions): Promise<Res
 export async function run(options: RunOptions): Promise<Results> {
   const tasks = loadTasks(options.suites, options);
   return executePlan(planRun(tasks, await agentFor(options), options), options);
-}
-
-/** Judges ports that exist already. The same call again judges only what has changed. */
-export async function judge(options: JudgeOptions): Promise<Results> {
-  const tasks = loadTasks(options.suites, options);
-  return executePlan(planRun(tasks, submissionsAgent(options.submissions), options), options);
 }

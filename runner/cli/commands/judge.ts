@@ -13,7 +13,7 @@ export const judgeCommand = command({
       ...SELECTION_FLAGS,
     }),
   async run(flags, console) {
-    const [{ judge }, { runAnswer }] = await Promise.all([import('../../runs/run.ts'), import('../terminal/run.ts')]);
+    const [{ judge }, { runAnswer }] = await Promise.all([import('../../runs/judge.ts'), import('../terminal/run.ts')]);
     return runAnswer(await judge({ ...flags, labels: flags.label, ...console }), flags);
   },
 });
