@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { Machine } from '../../images/machine.ts';
+import { LastingError } from '../../specs/errors.ts';
+import { readFolder, under } from '../../specs/files/folder.ts';
+import type { SourceName, Task } from '../../specs/suite/task.ts';
+import { ORACLE_FOLDER } from '../sources/source.ts';
+import { gcov } from './gcov.ts';
+import { COUNTS_FOLDER, type CoverageProbe, type Instrument, type MeasuredScope, unionOf } from './probe.ts';
+import { coveragePy } from './python.ts';
+
+export { type Coverage, type CoverageProbe, placeOf, unionOf } from './probe.ts';
+
+const INSTRUMENTS: Record<SourceName, Instrument> = { python: coveragePy, c: gcov, cpp: gcov };
+
+const TOOLS_MEMORY_MB = 2048;
+
+const BLIND: CoverageProbe = {
+  scope: 'none',
+  measure: (inputs) => Promise.resolve(inputs.map(() => unionOf([]))),
+  measureTogether: () => Promise.resolve(unionOf([])),
+  totals: () => Promise.resolve(new Map()),
+};
+
+/**
+ * Lends a probe that tells which of the library's lines and branches an input executes. Where the library's sources
+ * are not at hand it measures the driver, and where that cannot be built either, nothing.
+ */
+export async function withCoverage<T>(
+  machine: Machine,
+  task: Task,
+  work: (probe: CoverageProbe) => Promise<T>,
+): Promise<T> {
+  const instrument = INSTRUMENTS[task.driver.language];
+  const src = under('src', readFolder(join(task.library.folder, 'src')));
+  const sources = [...src.keys()];
+  let reason: string | undefined;
+  if (task.executable) reason = 'the oracle is a ready-built executable';
+  else if (!instrument.hasSources(task, sources)) reason = 'library.json does not say where the sources are';
+
+  const scopes: MeasuredScope[] = reason === undefined ? ['library', 'driver'] : ['driver'];
+  for (const scope of scopes) {
+    let isAttached = false;
+    try {
+      const recipe = instrument.recipe(task, scope);
+      const imageId = (await machine.image(recipe)).id;
+      const options = {
+        role: 'oracle',
+        memoryMb: Math.max(2 * task.limits.memoryMb, TOOLS_MEMORY_MB),
+        folders: {
+          '/tmp': { sizeMb: 512, executable: true },
+          [ORACLE_FOLDER]: { sizeMb: 1024, executable: true },
+          [COUNTS_FOLDER]: { sizeMb: 1024, executable: true, writable: true },
+        },
+      };
+      return await machine.withSandbox(recipe, options, async (sandbox) => {
+        await sandbox.put(ORACLE_FOLDER, new Map([...src, [task.driver.name, task.driver.code]]), { asRoot: true });
+        const probe = await instrument.attach({ machine, task, sandbox, imageId, scope, sources });
+        isAttached = true;
+        return work({ ...probe, reason });
+      });
+    } catch (error) {
+      if (isAttached || !(error instanceof LastingError)) throw error;
+      reason ??= error.message;
+    }
+  }
+  return work({ ...BLIND, reason });
+}

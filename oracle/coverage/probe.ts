@@ -1,0 +1,71 @@
+import type { Machine } from '../../images/machine.ts';
+import type { Recipe } from '../../images/recipes/recipe.ts';
+import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { CoverageScope } from '../../specs/suite/lock.ts';
+import type { Input, Task } from '../../specs/suite/task.ts';
+
+/** A line is `file:line`. A branch is `file:line>way`, where the way tells it from the line's other branches. */
+export interface Coverage {
+  lines: Set<string>;
+  branches: Set<string>;
+}
+
+export interface CoverageProbe {
+  /** Whose lines are measured. */
+  scope: CoverageScope;
+  /** Why the scope is not `library`. */
+  reason?: string;
+  /** What each input executes. One that passes a limit or dies of a signal executes nothing. */
+  measure(inputs: readonly Input[]): Promise<Coverage[]>;
+  /** What the inputs execute between them. For C this is much quicker than `measure`. */
+  measureTogether(inputs: readonly Input[]): Promise<Coverage>;
+  /** All that an input could execute, by file. */
+  totals(): Promise<Map<string, Coverage>>;
+}
+
+/** One language's way of measuring a library, or only the driver. */
+export interface Instrument {
+  /** Whether `library.json` or `src/` says where the library's sources are. */
+  hasSources(task: Task, sources: string[]): boolean;
+  recipe(task: Task, scope: MeasuredScope): Recipe;
+  /** Throws a `LastingError` if this scope cannot be measured. */
+  attach(bench: Bench): Promise<CoverageProbe>;
+}
+
+export type MeasuredScope = Exclude<CoverageScope, 'none'>;
+
+/** A container with the driver and `src/` in place. */
+export interface Bench {
+  machine: Machine;
+  task: Task;
+  sandbox: Sandbox;
+  imageId: string;
+  scope: MeasuredScope;
+  /** The files of `src/`, by their paths from the driver's folder. */
+  sources: string[];
+}
+
+/** A folder that outlasts a case. */
+export const COUNTS_FOLDER = '/counts';
+
+/** Measured code is slower, so it gets this many times a case's time. */
+const SLOWDOWN = 4;
+
+export function measuringLimits({ limits }: Task): Task['limits'] {
+  return { ...limits, cpuSeconds: SLOWDOWN * limits.cpuSeconds };
+}
+
+export function unionOf(parts: Iterable<Coverage>): Coverage {
+  const union: Coverage = { lines: new Set(), branches: new Set() };
+  for (const { lines, branches } of parts) {
+    for (const line of lines) union.lines.add(line);
+    for (const branch of branches) union.branches.add(branch);
+  }
+  return union;
+}
+
+/** Where a line or a branch is. */
+export function placeOf(point: string): { file: string; line: number } {
+  const colon = point.lastIndexOf(':');
+  return { file: point.slice(0, colon), line: Number.parseInt(point.slice(colon + 1), 10) };
+}
