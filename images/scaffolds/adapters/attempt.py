@@ -1,3 +1,5 @@
+# The scaffold's packages are in its image, where the linter is not.
+# mypy: disable-error-code="import-not-found"
 """What portjudge gives a scaffold: the prompt, the model gateway and the workspace's tools."""
 
 import json

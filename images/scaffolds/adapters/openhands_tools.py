@@ -1,3 +1,5 @@
+# The scaffold's packages are in its image, where the linter is not.
+# mypy: disable-error-code="import-not-found, misc, no-any-return"
 """OpenHands' own terminal and file editor, with executors that act on the workspace."""
 
 import base64

@@ -1,3 +1,5 @@
+# The scaffold's packages are in its image, where the linter is not.
+# mypy: disable-error-code="import-not-found, misc, no-any-return"
 """One round of mini-swe-agent, with its stock prompts, whose commands run in the workspace."""
 
 import json

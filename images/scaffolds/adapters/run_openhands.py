@@ -1,3 +1,5 @@
+# The scaffold's packages are in its image, where the linter is not.
+# mypy: disable-error-code="import-not-found"
 """One round of OpenHands' default agent, without its browser. Later rounds go on with the saved conversation."""
 
 import os

@@ -54,8 +54,8 @@ export function providerToolIn(request: Json, protocol: Protocol): string | unde
 export function admitted(request: Json, profile: Profile): Json {
   return {
     ...PROTOCOLS[profile.protocol].requiredFields(request.stream === true),
-    ...profile.sampling,
     ...Object.fromEntries(Object.entries(request).filter(([field]) => SCAFFOLD_FIELDS.includes(field))),
+    ...profile.sampling,
     model: profile.name,
   };
 }
