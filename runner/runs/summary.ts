@@ -1,34 +1,95 @@
-import type { AttemptResult, Count } from '../../specs/results/attempt.ts';
-import type { Rates, Summary } from '../../specs/results/run.ts';
+import { type AttemptResult, BUDGET_ENDINGS, type Count, type UpstreamScore } from '../../specs/results/attempt.ts';
+import type { Rates, Summary, UpstreamRates } from '../../specs/results/run.ts';
 
 /** Whether an attempt counts toward the byte-exact rates. A task without hidden cases never does, whatever its verdict. */
 export function isScored({ verdict, total }: AttemptResult): boolean {
   return verdict !== 'error' && total > 0;
 }
 
+export function isAllPass({ passed, total }: Count): boolean {
+  return total > 0 && passed === total;
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** A rate over nothing is `null`. */
+export function share(part: number, whole: number): number | null {
+  return whole === 0 ? null : part / whole;
+}
+
 export function mean(values: number[]): number | null {
-  return values.length === 0 ? null : values.reduce((sum, value) => sum + value, 0) / values.length;
+  return share(sum(values), values.length);
+}
+
+/** Keys are in the order in which they first appear. */
+export function groupBy<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** How often each name occurs. */
+export function tally(names: (string | undefined)[]): Record<string, number> {
+  const known = names.filter((name) => name !== undefined);
+  return Object.fromEntries([...groupBy(known, (name) => name)].map(([name, same]) => [name, same.length]));
 }
 
 export function ratesOf(counts: Count[]): Rates {
   return {
     scored: counts.length,
-    allPassRate: mean(counts.map(({ passed, total }) => (passed === total ? 1 : 0))),
+    allPassRate: share(counts.filter(isAllPass).length, counts.length),
     casePassRate: mean(counts.map(({ passed, total }) => passed / total)),
+  };
+}
+
+/** The unbiased estimator 1 - C(n-c, k) / C(n, k), averaged over tasks. The ratio is built up one k at a time. */
+function passAtK(scored: AttemptResult[]): Record<string, number> {
+  const tasks = [...groupBy(scored, ({ task }) => task).values()].map((attempts) => {
+    return { n: attempts.length, c: attempts.filter(isAllPass).length, allFail: 1 };
+  });
+  const rates: Record<string, number> = {};
+  for (let k = 1; tasks.length > 0 && tasks.every(({ n }) => n >= k); k++) {
+    for (const task of tasks) task.allFail *= Math.max(0, task.n - task.c - k + 1) / (task.n - k + 1);
+    rates[k] = sum(tasks.map(({ allFail }) => 1 - allFail)) / tasks.length;
+  }
+  return rates;
+}
+
+function upstreamRates(scores: UpstreamScore[]): UpstreamRates {
+  const differences = scores.flatMap((score) => score.differences ?? []);
+  const reasons = [...groupBy(differences, ({ reason }) => reason)];
+  return {
+    ...ratesOf(scores),
+    pooledCasePassRate: share(sum(scores.map(({ passed }) => passed)), sum(scores.map(({ total }) => total))),
+    apiCoverage: mean(scores.flatMap(({ apiCoverage }) => apiCoverage ?? [])),
+    failureClasses: tally(scores.map(({ failureClass }) => failureClass)),
+    differences: Object.fromEntries(reasons.map(([reason, same]) => [reason, sum(same.map(({ cases }) => cases))])),
   };
 }
 
 export function summarize(attempts: AttemptResult[], reused: number): Summary {
   const judged = attempts.filter(({ verdict }) => verdict !== 'error');
-  const { scored, allPassRate, casePassRate } = ratesOf(attempts.filter(isScored));
+  const counting = attempts.filter(isScored);
+  const { scored, allPassRate, casePassRate } = ratesOf(counting);
+  const errors = attempts.length - judged.length;
+  const stopped = judged.filter(({ ending }) => BUDGET_ENDINGS.some((budget) => budget === ending));
   return {
     attempts: attempts.length,
     scored,
     unscored: judged.length - scored,
-    errors: attempts.length - judged.length,
+    errors,
     reused,
     allPassRate,
     casePassRate,
-    repozero: ratesOf(judged.map(({ repozero }) => repozero).filter(({ total }) => total > 0)),
+    allPassRateWithErrors: share(counting.filter(isAllPass).length, scored + errors),
+    budgetEndedRate: share(stopped.length, judged.length),
+    passAtK: passAtK(counting),
+    dependencyInvocationRate: mean(judged.flatMap(({ dependencyInvocationRate }) => dependencyInvocationRate ?? [])),
+    repozero: upstreamRates(judged.map(({ repozero }) => repozero).filter(({ total }) => total > 0)),
   };
 }

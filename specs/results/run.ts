@@ -1,5 +1,5 @@
 import type { Tier } from '../suite/task.ts';
-import type { AttemptResult } from './attempt.ts';
+import type { AttemptResult, UpstreamScore } from './attempt.ts';
 
 export interface SuiteRecord {
   name: string;
@@ -27,13 +27,31 @@ export interface Rates {
   casePassRate: number | null;
 }
 
+export interface UpstreamRates extends Rates {
+  /** Passed cases over all cases, whichever attempt they belong to. */
+  pooledCasePassRate: number | null;
+  /** The mean over the attempts that have one. */
+  apiCoverage: number | null;
+  /** How many attempts fall in each. */
+  failureClasses: Partial<Record<NonNullable<UpstreamScore['failureClass']>, number>>;
+  /** For each reason, how many cases it touches. */
+  differences: Record<string, number>;
+}
+
 export interface Summary extends Rates {
   attempts: number;
   unscored: number;
   errors: number;
   /** Attempts that the last command found finished in the folder, and did not do again. */
   reused: number;
-  repozero: Rates;
+  /** The all-pass rate if every `error` were a failure. */
+  allPassRateWithErrors: number | null;
+  /** Of the attempts that are not `error`: the share whose agent was stopped by a budget. */
+  budgetEndedRate: number | null;
+  /** By k, up to the fewest scored attempts that any task has. */
+  passAtK: Record<string, number>;
+  dependencyInvocationRate: number | null;
+  repozero: UpstreamRates;
 }
 
 /** `results.json` */
@@ -71,6 +89,8 @@ export interface Manifest {
   config: RunConfig;
   tasks: TaskRecord[];
   images: Record<string, ImageRecord>;
+  /** Set by `export run`: the folder holds no hidden data. */
+  redacted?: true;
 }
 
 /** `attempt.json` */

@@ -1,0 +1,61 @@
+import { byText, digestOf } from '../../../specs/digest.ts';
+import type { AttemptResult, Count } from '../../../specs/results/attempt.ts';
+import { groupBy, isAllPass, isScored } from '../../runs/summary.ts';
+import { isOnlyReused, type StoredRun } from '../stored/load.ts';
+
+/** 2026-03-01 or 20260301, with or without a time. */
+const DATE = /(?<!\d)20\d\d(-?)[01]\d\1[0-3]\d(?:[T_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?Z?)?(?!\d)/;
+
+export interface Flip {
+  task: string;
+  /** How often it changed between passing and failing. */
+  flips: number;
+  /** Its all-pass rate in each run, or `null` where that run did not score it anew. */
+  history: (number | null)[];
+}
+
+/** The same thing, run again and again. */
+export interface Trend {
+  /** Names of runs, oldest first. */
+  runs: string[];
+  flips: Flip[];
+}
+
+/** For each task: how many attempts passed, of those that were scored. */
+export function passesByTask(attempts: AttemptResult[]): Map<string, Count> {
+  const tasks = [...groupBy(attempts.filter(isScored), ({ task }) => task)];
+  return new Map(tasks.map(([task, own]) => [task, { passed: own.filter(isAllPass).length, total: own.length }]));
+}
+
+/** A task stands as passing when most of its attempts do. */
+export function isPassing(rate: number): boolean {
+  return rate > 0.5;
+}
+
+/** Dated runs belong together if their names are otherwise the same; others, if they share a folder, setup and tasks. */
+function seriesOf({ name, folder, isMember, manifest }: StoredRun): string {
+  if (DATE.test(name)) return `dated ${name.replace(DATE, '')}`;
+  if (!isMember) return `alone ${folder}`;
+  return digestOf([{ ...manifest.config, labels: {}, suites: [] }, manifest.tasks.map(({ id }) => id)]);
+}
+
+function dateOf({ name, manifest }: StoredRun): string {
+  return (DATE.exec(name)?.[0] ?? manifest.createdAt).replace(/\D/g, '');
+}
+
+function flipsIn(runs: StoredRun[]): Flip[] {
+  const nights = runs.map(({ results }) => passesByTask(isOnlyReused(results) ? [] : results.attempts));
+  const flips = [...new Set(nights.flatMap((night) => [...night.keys()]))].map((task) => {
+    const history = nights.map((night) => night.get(task)).map((count) => (count ? count.passed / count.total : null));
+    const states = history.filter((rate) => rate !== null).map(isPassing);
+    return { task, flips: states.filter((state, index) => index > 0 && state !== states[index - 1]).length, history };
+  });
+  return flips.filter((entry) => entry.flips > 0).sort((a, b) => b.flips - a.flips || byText(a.task, b.task));
+}
+
+export function trendsOf(runs: StoredRun[]): Trend[] {
+  return [...groupBy(runs, seriesOf).values()]
+    .filter((series) => series.length > 1)
+    .map((series) => series.toSorted((a, b) => byText(dateOf(a), dateOf(b))))
+    .map((series) => ({ runs: series.map(({ name }) => name), flips: flipsIn(series) }));
+}

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts';
+import { readJson } from '../../../specs/files/json.ts';
+import { schemaFaults } from '../../../specs/files/schema.ts';
+import type { AttemptRecord, Manifest, Results } from '../../../specs/results/run.ts';
+import { attemptFolder, readManifest, readRecord, RESULTS_FILE } from '../../runs/folder.ts';
+import { RECORD_FILE } from '../../runs/outcome.ts';
+import { sum, summarize } from '../../runs/summary.ts';
+import { findRuns, type FoundRun } from './find.ts';
+
+export interface StoredRun extends FoundRun {
+  manifest: Manifest;
+  records: AttemptRecord[];
+  results: Results;
+  /** How many attempts the finished run has. */
+  planned: number;
+}
+
+function recordsOf(folder: string, { tasks }: Manifest): AttemptRecord[] {
+  return tasks.flatMap(({ id, digest, attempts }) =>
+    Array.from({ length: attempts }, (_, index) => readRecord(folder, id, index + 1)).filter(
+      (record): record is AttemptRecord => record?.basis.task === digest,
+    ),
+  );
+}
+
+/** The command's own count is preferred, since a worker's clock may differ from its own. */
+function reusedIn(folder: string, { startedAt }: Manifest, records: AttemptRecord[]): number {
+  const saved = readJson<Results>(join(folder, RESULTS_FILE), 'results', []);
+  return saved?.summary.reused ?? records.filter(({ finishedAt }) => finishedAt < startedAt).length;
+}
+
+/** From the manifest and each attempt's record, since `results.json` lags behind in a run that was killed. */
+function loadRun(found: FoundRun): StoredRun {
+  const { folder } = found;
+  const manifest = readManifest(folder);
+  const records = recordsOf(folder, manifest);
+  const attempts = records.map(({ result }) => result);
+  const planned = sum(manifest.tasks.map((task) => task.attempts));
+  const head = { format: 1, complete: attempts.length === planned, config: manifest.config } as const;
+  const faults = schemaFaults('results', { ...head, summary: summarize([], 0), attempts }).map(({ path, message }) => {
+    const { task = '', attempt = 1 } = attempts[Number(path[1])] ?? {};
+    return {
+      file: join(attemptFolder(folder, task, attempt), RECORD_FILE),
+      message: message.replace(/^attempts\.\d+/, 'result'),
+    };
+  });
+  throwIfFaults(faults);
+  const summary = summarize(attempts, reusedIn(folder, manifest, records));
+  return { ...found, manifest, records, planned, results: { ...head, summary, attempts } };
+}
+
+/** Reads run folders and folders of them, and reports the faults of all at once. */
+export function loadRuns(paths: string[]): StoredRun[] {
+  const faults: Fault[] = [];
+  const runs = findRuns(paths).flatMap((found) => {
+    try {
+      return [loadRun(found)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(...error.faults);
+      return [];
+    }
+  });
+  throwIfFaults(faults);
+  return runs;
+}
+
+/** Whether the last command on a run judged nothing itself. */
+export function isOnlyReused({ summary: { attempts, errors, reused } }: Pick<Results, 'summary'>): boolean {
+  return reused > 0 && reused >= attempts - errors;
+}
