@@ -1,10 +1,18 @@
 import { describeExit, type Execution, succeeded } from '../images/sandbox/command.ts';
+import { sha256 } from '../specs/digest.ts';
 import type { Input } from '../specs/suite/task.ts';
 import { shorten } from '../specs/visible.ts';
+import { canFork, forksSay, repeatInForks } from './forks/repeat.ts';
 import type { Conditions, Oracle } from './oracle.ts';
 
 /** Runs under different hash seeds for a case that no lock vouches for. One with the clock moved comes on top. */
 export const QUICK_RUNS = 3;
+
+/** Below this many inputs, forking saves less than its set-up costs. */
+const FEWEST_FORKED = 3;
+
+/** How the runs between the first and the last are made. Only a Python driver can be forked. */
+export type Repeats = 'forks' | 'fresh';
 
 /** What the oracle prints for an input, or why the input cannot be a case. */
 export type Recording = { stdout: Buffer } | { dropped: string };
@@ -17,28 +25,58 @@ export function recordingOf(execution: Execution): Recording {
   };
 }
 
-function repeats(runs: number): Conditions[] {
-  const reseeded = Array.from({ length: runs - 1 }, (_, index) => ({ hashSeed: index + 1 }));
-  return [...reseeded, { hashSeed: runs, isClockMoved: true }];
+/** An input that has been recorded. `changes` says when it printed something else. */
+interface Candidate extends Input {
+  stdout: Buffer;
+  changes?: 'between runs' | 'with the clock moved';
 }
 
-/** The determinism filter: records each input, and drops those that fail or ever print something else. */
-export async function vet(oracle: Oracle, inputs: readonly Input[], runs = QUICK_RUNS): Promise<Recording[]> {
-  const recordings = await oracle.run(inputs, recordingOf);
-  for (const conditions of repeats(runs)) {
-    const standing = inputs.flatMap(({ args, stdin }, index) => {
-      const recording = recordings[index];
-      return recording && 'stdout' in recording ? [{ args, stdin, index, stdout: recording.stdout }] : [];
-    });
-    const isSame = await oracle.run(
-      standing,
-      (again, { stdout }) => succeeded(again) && again.stdout.equals(stdout),
-      conditions,
-    );
-    const when = conditions.isClockMoved ? 'with the clock moved' : 'between runs';
-    for (const { index } of standing.filter((_, position) => !isSame[position])) {
-      recordings[index] = { dropped: `not deterministic: the output changes ${when}` };
-    }
+async function repeatFresh(oracle: Oracle, candidates: Candidate[], conditions: Conditions): Promise<void> {
+  const standing = candidates.filter(({ changes }) => changes === undefined);
+  const isSame = await oracle.run(
+    standing,
+    (again, { stdout }) => succeeded(again) && again.stdout.equals(stdout),
+    conditions,
+  );
+  for (const candidate of standing.filter((_, index) => !isSame[index])) {
+    candidate.changes = conditions.isClockMoved ? 'with the clock moved' : 'between runs';
   }
-  return recordings;
+}
+
+/** Gives those that fresh processes must decide. */
+async function repeatForked(oracle: Oracle, candidates: Candidate[], hashSeeds: number[]): Promise<Candidate[]> {
+  const digests = await repeatInForks(oracle, candidates, hashSeeds);
+  const findings = candidates.map(({ stdout }, index) => forksSay(digests[index] ?? [null], sha256(stdout)));
+  for (const candidate of candidates.filter((_, index) => findings[index] === 'unsteady')) {
+    candidate.changes = 'between runs';
+  }
+  return candidates.filter((_, index) => findings[index] === 'undecided');
+}
+
+/**
+ * The determinism filter: records each input, and drops those that fail or ever print something else. The recording
+ * and the run with the clock moved are always fresh processes.
+ */
+export async function vet(
+  oracle: Oracle,
+  inputs: readonly Input[],
+  runs = QUICK_RUNS,
+  repeats: Repeats = 'forks',
+): Promise<Recording[]> {
+  const entries = await oracle.run(inputs, (execution, { args, stdin }): Candidate | { dropped: string } => {
+    const recording = recordingOf(execution);
+    return 'stdout' in recording ? { args, stdin, ...recording } : recording;
+  });
+  const candidates = entries.filter((entry) => 'stdout' in entry);
+  const hashSeeds = Array.from({ length: runs - 1 }, (_, index) => index + 1);
+  const isForked = repeats === 'forks' && canFork(oracle) && candidates.length >= FEWEST_FORKED;
+  const undecided = isForked ? await repeatForked(oracle, candidates, hashSeeds) : candidates;
+  for (const hashSeed of hashSeeds) await repeatFresh(oracle, undecided, { hashSeed });
+  await repeatFresh(oracle, candidates, { hashSeed: runs, isClockMoved: true });
+  return entries.map((entry) => {
+    if ('dropped' in entry) return entry;
+    return entry.changes
+      ? { dropped: `not deterministic: the output changes ${entry.changes}` }
+      : { stdout: entry.stdout };
+  });
 }

@@ -1,0 +1,38 @@
+import type { Baselines, LockedCoverage } from '../../../specs/suite/lock.ts';
+import type { Task, Tier } from '../../../specs/suite/task.ts';
+import { measuredTier } from './tier.ts';
+import type { Vetting } from './vetting.ts';
+
+/** What became of one task. Nothing is written for one that is `stale` or `failed`. */
+export interface TaskReport {
+  id: string;
+  /** `stale`: a check found that the lock is missing, or that the cases do not match it. */
+  status: 'written' | 'unchanged' | 'stale' | 'failed';
+  hidden: number;
+  /** By line of `cases.jsonl`. */
+  dropped: Vetting['dropped'];
+  coverage?: LockedCoverage;
+  baselines?: Baselines;
+  /** The tier that its coverage gives. */
+  tier?: Tier;
+  /** Why it is `stale` or `failed`. */
+  problems: string[];
+  notes: string[];
+  /** Of a minted task: how many of its hidden cases the original has too. */
+  shared?: number;
+}
+
+export function isSound({ status }: TaskReport): boolean {
+  return status === 'written' || status === 'unchanged';
+}
+
+export function reportOf(task: Task, { lock, hidden, dropped, problem, notes }: Vetting): TaskReport {
+  const { coverage, baselines } = lock;
+  const tier = measuredTier(task.driver.language, coverage);
+  const [status, problems] = problem === undefined ? ['written' as const, []] : ['failed' as const, [problem]];
+  return { id: task.id, status, hidden, dropped, coverage, baselines, tier, problems, notes };
+}
+
+export function failureOf({ id }: Task, problem: string): TaskReport {
+  return { id, status: 'failed', hidden: 0, dropped: [], problems: [problem], notes: [] };
+}

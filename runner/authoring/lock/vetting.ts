@@ -1,0 +1,82 @@
+import type { Machine } from '../../../images/machine.ts';
+import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
+import { Oracle } from '../../../oracle/oracle.ts';
+import { type Recording, vet } from '../../../oracle/vet.ts';
+import { byText, sha256 } from '../../../specs/digest.ts';
+import { splitCases } from '../../../specs/suite/cases.ts';
+import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
+import type { Input, Task } from '../../../specs/suite/task.ts';
+import { baselineProblem, scoreBaselines } from './baselines.ts';
+import { steadied } from './changes.ts';
+
+export const LOCK_RUNS = 20;
+
+const DIGEST_DIGITS = 16;
+
+export interface Vetting {
+  lock: Lock;
+  hidden: number;
+  dropped: { line: number; reason: string }[];
+  /** Why the task is unfit for scoring, if it is. */
+  problem?: string;
+  notes: string[];
+}
+
+function sortedRecord(entries: [string, string][]): Record<string, string> {
+  return Object.fromEntries(entries.toSorted(([a], [b]) => byText(a, b)));
+}
+
+async function record(oracle: Oracle, runs: number): Promise<[Recording[], Record<string, string>]> {
+  try {
+    return [await vet(oracle, oracle.task.cases, runs), await oracle.resolved()];
+  } finally {
+    oracle.close();
+  }
+}
+
+function measure(machine: Machine, task: Task, inputs: Input[]): Promise<[LockedCoverage, string | undefined]> {
+  return withCoverage(machine, task, async (probe) => {
+    const executed = await probe.measureTogether(inputs);
+    const total = unionOf((await probe.totals()).values());
+    const lines = { executed: executed.lines.size, total: total.lines.size };
+    const branches = { executed: executed.branches.size, total: total.branches.size };
+    return [{ scope: probe.scope, lines, branches }, probe.reason];
+  });
+}
+
+/** Runs all of a task's checks and works out its lock. Writes nothing. */
+export async function vetTask(machine: Machine, task: Task, runs = LOCK_RUNS): Promise<Vetting> {
+  const [recordings, resolved] = await record(new Oracle(machine, task), runs);
+  const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
+  const usable = recorded.filter((entry) => 'stdout' in entry);
+  const dropped = recorded.filter((entry) => 'dropped' in entry);
+  const { visible, hidden } = splitCases(usable);
+  const baselines = scoreBaselines(
+    visible.map(({ stdout }) => stdout),
+    hidden.map(({ stdout }) => stdout),
+  );
+  const [coverage, unmeasured] = await measure(machine, task, usable);
+
+  const isEmptied = hidden.length === 0 && (usable.length === 0 || splitCases(task.cases).hidden.length > 0);
+  const lock = steadied(task.lock, {
+    format: 1,
+    runs,
+    resolved: sortedRecord(Object.entries(resolved)),
+    coverage,
+    baselines,
+    outputs: sortedRecord(usable.map(({ id, stdout }) => [id, sha256(stdout).slice(0, DIGEST_DIGITS)])),
+    dropped: sortedRecord(dropped.map((entry) => [entry.id, entry.dropped])),
+  });
+  return {
+    lock,
+    hidden: hidden.length,
+    dropped: dropped.map((entry) => ({ line: entry.line, reason: entry.dropped })),
+    problem: isEmptied
+      ? `no hidden case is left: ${dropped.length} of ${recorded.length} were dropped`
+      : baselineProblem(baselines, hidden.length),
+    notes: [
+      ...(hidden.length === 0 && !isEmptied ? ['it has no hidden case, so its attempts are unscored'] : []),
+      ...(unmeasured === undefined ? [] : [`the library's coverage was not measured: ${unmeasured}`]),
+    ],
+  };
+}

@@ -1,0 +1,22 @@
+import { command } from '../command.ts';
+import { SUITES } from '../flags/selection.ts';
+import { toggle } from '../flags/values.ts';
+import { VETTING_FLAGS } from '../flags/vetting.ts';
+
+export const lockCommand = command({
+  usage: 'lock <suites..>',
+  summary: 'Vet tasks and write their lock.json',
+  flags: (parser) =>
+    parser.positional('suites', SUITES).options({
+      check: toggle('Compare with each lock.json and write nothing'),
+      retier: toggle('Set each task’s tier by the library lines that its cases execute'),
+      ...VETTING_FLAGS,
+    }),
+  async run(flags, console) {
+    const [{ lock }, { vettingAnswer }] = await Promise.all([
+      import('../../authoring/lock/lock.ts'),
+      import('../terminal/vetting.ts'),
+    ]);
+    return vettingAnswer(await lock({ ...flags, ...console }));
+  },
+});

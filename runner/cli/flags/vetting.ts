@@ -1,0 +1,9 @@
+import { WORK_FLAGS } from './run.ts';
+import { SELECTION_FLAGS } from './selection.ts';
+import { count } from './values.ts';
+
+export const VETTING_FLAGS = {
+  runs: count('runs', 'Runs of each case that must print the same (default: 20)', 3),
+  ...WORK_FLAGS,
+  ...SELECTION_FLAGS,
+};
