@@ -1,6 +1,7 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { SourceName, Task } from '../../specs/suite/task.ts';
 import { c } from './c.ts';
+import { shipped } from './executable.ts';
 import { libraryRecipe } from './library.ts';
 import { python } from './python.ts';
 import type { Source } from './source.ts';
@@ -8,9 +9,11 @@ import type { Source } from './source.ts';
 export const SOURCES: Record<SourceName, Source> = { python, c, cpp: c };
 
 export function sourceOf(task: Task): Source {
-  return SOURCES[task.driver.language];
+  const source = SOURCES[task.driver.language];
+  return task.executable ? shipped(source, task.executable) : source;
 }
 
 export function oracleRecipe(task: Task): Recipe {
-  return libraryRecipe(sourceOf(task).base, task.library);
+  const { base } = sourceOf(task);
+  return task.executable ? base : libraryRecipe(base, task.library);
 }
