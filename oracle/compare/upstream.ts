@@ -44,19 +44,43 @@ function floatOf(text: string): number {
   return text.length < 10_000 && PYTHON_FLOAT.test(text) ? Number(text.replaceAll('_', '')) : NaN;
 }
 
-function passesPy2Js(expected: Buffer, { code, stdout, cpuMs }: Execution): boolean {
-  if (code !== 0 || cpuMs > TIME_LIMIT_MS.py2js) return false;
-  const [wanted, found] = [squeezedLines(expected), squeezedLines(stdout)];
-  return wanted.length > 0 && wanted.length === found.length && wanted.every((line, index) => line === found[index]);
+/** Why upstream's rule and the byte-exact one part on a case, or why upstream's own evaluator might. */
+export type CaseDifference =
+  'whitespace' | 'number-format' | 'exit-code' | 'empty-output' | 'time-limit' | 'size-limit' | 'not-utf-8';
+
+export interface UpstreamOutcome {
+  passes: boolean;
+  /** Py2JS only: the share of lines that are equal by position. */
+  lineShare?: number;
+  difference?: CaseDifference;
 }
 
-function passesC2Rust(expected: Buffer, { stdout, cpuMs }: Execution): boolean {
+function py2js(expected: Buffer, { code, stdout }: Execution): UpstreamOutcome {
+  const [wanted, found] = [squeezedLines(expected), squeezedLines(stdout)];
+  if (code !== 0 || wanted.length !== found.length) return { passes: false, lineShare: 0 };
+  const isExact = stdout.equals(expected);
+  if (wanted.length === 0) return { passes: false, lineShare: 0, difference: isExact ? 'empty-output' : undefined };
+  const lineShare = wanted.filter((line, index) => line === found[index]).length / wanted.length;
+  const passes = lineShare === 1;
+  return { passes, lineShare, difference: passes && !isExact ? 'whitespace' : undefined };
+}
+
+function c2rust(expected: Buffer, { code, stdout }: Execution): UpstreamOutcome {
   const [wanted, found] = [stripped(expected), stripped(stdout)];
-  return cpuMs <= TIME_LIMIT_MS.c2rust && (wanted === found || floatOf(wanted) === floatOf(found));
+  if (wanted !== found && floatOf(wanted) !== floatOf(found)) return { passes: false };
+  if (code !== 0) return { passes: true, difference: 'exit-code' };
+  if (wanted !== found) return { passes: true, difference: 'number-format' };
+  return { passes: true, difference: stdout.equals(expected) ? undefined : 'whitespace' };
 }
 
 /** The looser rule of RepoZero's own evaluators. */
-export function passesUpstream(source: SourceName, expected: Buffer, execution: Execution): boolean {
-  if (execution.stoppedBy !== undefined) return false;
-  return source === 'python' ? passesPy2Js(expected, execution) : passesC2Rust(expected, execution);
+export function upstreamOutcome(source: SourceName, expected: Buffer, execution: Execution): UpstreamOutcome {
+  const { stoppedBy, cpuMs } = execution;
+  const [rule, timeLimitMs] = source === 'python' ? [py2js, TIME_LIMIT_MS.py2js] : [c2rust, TIME_LIMIT_MS.c2rust];
+  if (stoppedBy === 'forbidden-call') return { passes: false };
+  if (stoppedBy === 'memory' || stoppedBy === 'output') return { passes: false, difference: 'size-limit' };
+  if (stoppedBy !== undefined || cpuMs > timeLimitMs) return { passes: false, difference: 'time-limit' };
+  const outcome = rule(expected, execution);
+  // Upstream cannot decode such an output, and fails every port on it.
+  return outcome.passes && !isUtf8(expected) ? { ...outcome, difference: 'not-utf-8' } : outcome;
 }

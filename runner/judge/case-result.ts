@@ -1,7 +1,7 @@
 import { describeExit, type Execution, type ForbiddenCall } from '../../images/sandbox/command.ts';
 import { firstDifference } from '../../oracle/compare/difference.ts';
 import { exactOutcome } from '../../oracle/compare/exact.ts';
-import { passesUpstream } from '../../oracle/compare/upstream.ts';
+import { type UpstreamOutcome, upstreamOutcome } from '../../oracle/compare/upstream.ts';
 import type { Example } from '../../specs/brief.ts';
 import type { CaseFailure } from '../../specs/results/attempt.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -25,6 +25,8 @@ export interface CaseResult<C extends Example = Example> {
   /** Absent for a pass. */
   failure?: Failure;
   passesUpstream: boolean;
+  /** What else upstream's rule found. */
+  upstream?: Omit<UpstreamOutcome, 'passes'>;
   forbiddenCall?: ForbiddenCall;
 }
 
@@ -54,10 +56,12 @@ export function caseResultOf<C extends Example>(task: Task, entry: C, execution:
   const exact = exactOutcome(entry.stdout, execution);
   const isOutOfMemory = exact === 'runtime-error' && targetOf(task).outOfMemory.test(execution.stderr.toString());
   const outcome = isOutOfMemory ? 'memory-limit' : exact;
+  const { passes, ...upstream } = upstreamOutcome(task.driver.language, entry.stdout, execution);
   return {
     case: entry,
     failure: outcome === 'pass' ? undefined : failureOf(outcome, entry.stdout, execution),
-    passesUpstream: passesUpstream(task.driver.language, entry.stdout, execution),
+    passesUpstream: passes,
+    upstream,
     forbiddenCall: execution.forbiddenCall,
   };
 }

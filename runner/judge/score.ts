@@ -7,6 +7,7 @@ import type { CaseResult, Failure } from './case-result.ts';
 import { diagnose } from './diagnosis/diagnose.ts';
 import { qualityOf } from './diagnosis/quality.ts';
 import type { Inspection } from './trial.ts';
+import { upstreamScore } from './upstream-score.ts';
 import { decideVerdict, findingsOf } from './verdict.ts';
 
 /** How many failing cases an attempt keeps, of the hidden and of the visible ones. */
@@ -58,10 +59,6 @@ function failureRecords(results: CaseResult<RecordedCase>[], visible: boolean): 
   return failed.flatMap(({ case: entry, failure }) => (failure ? [failureRecord(entry, failure, visible)] : []));
 }
 
-function linesOf(cases: RecordedCase[]): number {
-  return cases.reduce((sum, { count }) => sum + count, 0);
-}
-
 /** `results` are those of the visible cases and then the hidden ones, or none if the port could not run. */
 export function judgementOf(
   task: Task,
@@ -79,7 +76,6 @@ export function judgementOf(
     total: cases.length,
   });
   const [visible, hidden] = [count(onVisible, expected.visible), count(onHidden, expected.hidden)];
-  const passingUpstream = earned(results).filter((result) => result.passesUpstream);
   const failures = [...failureRecords(onHidden, false), ...failureRecords(onVisible, true)];
   const first = failures.find((failure) => !failure.visible);
   const given = `${task.spec ?? ''}\n${task.driver.code.toString()}`;
@@ -88,10 +84,7 @@ export function judgementOf(
     ...hidden,
     dropped: expected.dropped.length,
     visible,
-    repozero: {
-      passed: linesOf(passingUpstream.map((result) => result.case)),
-      total: linesOf([...expected.visible, ...expected.hidden]),
-    },
+    repozero: upstreamScore(task, expected, ruling.verdict, results),
     violations: ruling.violations,
     flags: suspicions(port, { examples: expected.visible, given, visible, hidden }),
     diagnosis: ruling.diagnosis,
