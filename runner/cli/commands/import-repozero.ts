@@ -1,0 +1,24 @@
+import { command } from '../command.ts';
+import { required, text, toggle } from '../flags/values.ts';
+
+export const importRepoZeroCommand = command({
+  usage: 'import repozero <dir>',
+  summary: 'Make suites from a RepoZero checkout',
+  flags: (parser) =>
+    parser
+      .positional('dir', { type: 'string', demandOption: true, describe: 'A checkout with its data unpacked' })
+      .options({
+        out: required(text('The folder to put the suites in')),
+        all: toggle('Take the tasks that the paper leaves out, too'),
+        'skip-invalid': toggle('Go on past invalid lines and missing files, and count them'),
+        'from-source': toggle('Run the drivers on the libraries, not the shipped executables'),
+      }),
+  async run(flags, console) {
+    const [{ importRepoZero }, { importText }] = await Promise.all([
+      import('../../authoring/repozero/import.ts'),
+      import('../terminal/import-repozero.ts'),
+    ]);
+    const json = await importRepoZero({ ...flags, ...console });
+    return { json, text: importText(json) };
+  },
+});
