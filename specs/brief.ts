@@ -60,14 +60,30 @@ function rulesOf({ limits, forbid }: Task, guide: TargetGuide): string {
     .join('\n');
 }
 
-/** Takes the visible cases alone, so nothing hidden can get in. */
-export function writeBrief(task: Task, guide: TargetGuide, examples: Example[]): Brief {
-  const { driver, spec } = task;
-  const rules = rulesOf(task, guide);
+/** The end of a brief that shows a driver and its examples, and the files that go with it. */
+export function driverSections(
+  { driver }: Task,
+  examples: Example[],
+): { sections: string[]; files: Record<string, Buffer | string> } {
   const lines = examples.map(exampleLine);
   const shown = lines.map((line) =>
     line.length > MAX_EXAMPLE_CHARACTERS ? `${line.slice(0, MAX_EXAMPLE_CHARACTERS)} … (cut; see the file)` : line,
   );
+  const sections = [
+    `## Driver (\`${TASK_FOLDER}/${driver.name}\`)`,
+    fenced(driver.code.toString(), driver.language),
+    `## Examples (\`${TASK_FOLDER}/examples.jsonl\`)`,
+    'Each line gives the arguments, stdin and the expected stdout. A key that ends in `Base64` holds raw bytes.',
+    fenced(shown.join('\n'), 'json'),
+  ];
+  return { sections, files: { 'examples.jsonl': `${lines.join('\n')}\n`, [driver.name]: driver.code } };
+}
+
+/** Takes the visible cases alone, so nothing hidden can get in. */
+export function writeBrief(task: Task, guide: TargetGuide, examples: Example[]): Brief {
+  const { driver, spec } = task;
+  const rules = rulesOf(task, guide);
+  const { sections, files } = driverSections(task, examples);
   const text = `${[
     `# Task ${task.id}`,
     `Write a ${guide.language} program that behaves exactly like the ${SOURCE_NAMES[driver.language]} driver below. ` +
@@ -76,12 +92,7 @@ export function writeBrief(task: Task, guide: TargetGuide, examples: Example[]):
     rules,
     '## API spec',
     spec?.trim() || 'The driver is the spec.',
-    `## Driver (\`${TASK_FOLDER}/${driver.name}\`)`,
-    fenced(driver.code.toString(), driver.language),
-    `## Examples (\`${TASK_FOLDER}/examples.jsonl\`)`,
-    'Each line gives the arguments, stdin and the expected stdout. A key that ends in `Base64` holds raw bytes.',
-    fenced(shown.join('\n'), 'json'),
+    ...sections,
   ].join('\n\n')}\n`;
-  const files = filesOf({ 'TASK.md': text, 'examples.jsonl': `${lines.join('\n')}\n`, [driver.name]: driver.code });
-  return { text, rules, files };
+  return { text, rules, files: filesOf({ 'TASK.md': text, ...files }) };
 }

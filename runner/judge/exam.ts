@@ -7,6 +7,8 @@ import { type Brief, type Example, writeBrief } from '../../specs/brief.ts';
 import type { Port } from '../../specs/port.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import { type Check, checkTrial } from './check.ts';
+import { functionExam } from './function/exam.ts';
+import { pythonRecipe, repositoryRecipe } from './function/images.ts';
 import { type Judgement, judgementOf } from './score.ts';
 import { targetOf } from './targets/registry.ts';
 import { withTrial } from './trial.ts';
@@ -33,11 +35,21 @@ export interface Exam extends OpenExam {
 
 /** The images that a verdict on this task rests on. */
 export function judgingImages(task: Task): { original: Recipe; port: Recipe[] } {
+  // A function's own image follows from these. It is left out so that one library that fails to install stops no run.
+  if (task.function) {
+    const original = task.function.check ? repositoryRecipe(task, task.function) : oracleRecipe(task);
+    return { original, port: [pythonRecipe(task)] };
+  }
   const { judge, build } = targetOf(task).images;
   return { original: oracleRecipe(task), port: build ? [build, judge] : [judge] };
 }
 
 export async function prepareExam(machine: Machine, task: Task): Promise<Exam> {
+  const exam = await driverExam(machine, task);
+  return task.function ? functionExam(machine, task.function, exam) : exam;
+}
+
+async function driverExam(machine: Machine, task: Task): Promise<Exam> {
   const oracle = new Oracle(machine, task);
   // The container that has seen the hidden cases ends here, before an agent can probe it.
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());

@@ -17,6 +17,7 @@ interface SourceLanguage {
 const LANGUAGES: Record<TargetName, SourceLanguage> = {
   javascript: { entry: 'main.mjs', extension: /\.[cm]?js$/, load: () => import('./javascript/graph.ts') },
   rust: { entry: 'main.rs', extension: /\.rs$/, load: () => import('./rust/graph.ts') },
+  python: { entry: 'function.py', extension: /^function\.py$/, load: () => import('./python/graph.ts') },
 };
 
 /** Parses a port once, for the audit, the diagnosis and the quality figures. No content of a port makes it throw. */

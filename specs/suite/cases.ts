@@ -77,6 +77,7 @@ export function splitCases<T extends Case>(usable: T[]): { visible: T[]; hidden:
 }
 
 /** The number of hidden cases, as far as can be told without running the oracle. */
-export function hiddenCount({ cases, lock }: Task): number {
+export function hiddenCount({ cases, lock, function: target }: Task): number {
+  if (target?.check) return cases.length;
   return splitCases(cases.filter(({ id }) => lock?.dropped[id] === undefined)).hidden.length;
 }

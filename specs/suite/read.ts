@@ -5,6 +5,7 @@ import { type Fault, throwIfFaults } from '../errors.ts';
 import { type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
 import { readJson } from '../files/json.ts';
 import { readSource, readText } from '../files/text.ts';
+import { CHECK_FILE, NO_DRIVER, readFunction } from '../function/read.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 import { readCases } from './cases.ts';
@@ -53,11 +54,22 @@ function locate(name: string, faults: Fault[]): string[] {
   return [];
 }
 
+function kindMismatch({ kind, source, target, python }: SuiteFile): string | undefined {
+  if (kind === 'function') {
+    const isPython = source === 'python' && target === 'python';
+    return isPython ? undefined : 'expected "source" and "target" to be "python" in a suite of kind "function"';
+  }
+  if (target === 'python') return 'target: expected javascript or rust; "python" needs "kind": "function"';
+  return python === undefined ? undefined : '"python" needs "kind": "function"';
+}
+
 function readSuite(folder: string, faults: Fault[]): Task[] {
   const before = faults.length;
   const path = join(folder, 'suite.json');
   const file = readJson<SuiteFile>(path, 'suite', faults);
   if (!existsSync(path)) return [];
+  const mismatch = file && kindMismatch(file);
+  if (mismatch) faults.push({ file: path, message: mismatch });
   const isBundled = resolve(folder, '..') === packagePath('suites');
   // A broken suite.json yields no tasks, but their files are still read, so that all faults show at once.
   const suite = file && { ...file, folder, origin: isBundled ? 'bundled' : (file.origin ?? 'local') };
@@ -101,18 +113,28 @@ function readTask(name: string, suite: Suite | undefined, library: Library, faul
   const file = optional('task.json', (path) => readJson<TaskFile>(path, 'task', faults)) ?? {};
   const lock = optional('lock.json', (path) => readJson<Lock>(path, 'lock', faults));
   const spec = optional('spec.md', (path) => readText(path, faults));
-  const driver = readDriver(folder, suite?.source, faults);
-  const cases = readCases(join(folder, 'cases.jsonl'), faults);
+  const isFunction = suite ? suite.kind === 'function' : existsSync(join(folder, 'function.json'));
+  const { target, tests = [] } = isFunction ? readFunction(folder, faults) : {};
+  const hasScript = isFunction && existsSync(join(folder, CHECK_FILE));
+  const driver = hasScript ? NO_DRIVER : readDriver(folder, suite?.source, faults);
+  const cases = hasScript ? tests : readCases(join(folder, 'cases.jsonl'), faults);
+  if (hasScript && existsSync(join(folder, NO_DRIVER.name))) {
+    faults.push({ file: folder, message: `expected ${CHECK_FILE} or ${NO_DRIVER.name}, found both` });
+  }
+  if (isFunction && !hasScript && suite?.python !== undefined) {
+    faults.push({ file: folder, message: `expected ${CHECK_FILE}, since "python" in suite.json is not for drivers` });
+  }
   if (suite === undefined || driver === undefined) return undefined;
 
   const { forbid = [], executable } = file;
   if (executable && !existsSync(join(folder, executable.file))) {
     faults.push({ file: join(folder, executable.file), message: 'expected this executable, which task.json names' });
   }
-  const content = { limits: { ...DEFAULT_LIMITS, ...file.limits }, forbid, driver, executable, spec };
+  const content = { limits: { ...DEFAULT_LIMITS, ...file.limits }, forbid, driver, executable, spec, function: target };
   const digest = digestOf({
     ...content,
     target: suite.target,
+    python: suite.python,
     library: library.digest,
     cases: cases.map(({ id, count, markedVisible }) => `${id} ${count} ${markedVisible}`),
     lock: lock && { outputs: lock.outputs, dropped: lock.dropped },

@@ -1,7 +1,8 @@
 import picomatch from 'picomatch';
-import { byText, sha256 } from '../digest.ts';
+import { byText, digestOf, sha256 } from '../digest.ts';
 import { InputError } from '../errors.ts';
 import { filledLines, orThrow, readText } from '../files/text.ts';
+import type { ContextLevel } from '../function/function.ts';
 import { didYouMean } from '../nearest.ts';
 import { readSuites } from './read.ts';
 import type { Task } from './task.ts';
@@ -16,11 +17,24 @@ export interface Selection {
   tasks?: string;
   sample?: number;
   seed?: string | number;
+  /** How much of a function's dependencies its brief shows. Default `full`. */
+  context?: ContextLevel;
 }
 
 /** Reads the named suites and selects from them. A filter that matches nothing is an error. */
 export function loadTasks(suites: readonly string[], selection: Selection = {}): Task[] {
-  return selectTasks(readSuites(suites), selection);
+  return atLevel(selectTasks(readSuites(suites), selection), selection.context);
+}
+
+/** The level is part of the brief, and so of the digest. */
+function atLevel(tasks: Task[], level: ContextLevel | undefined): Task[] {
+  if (level !== undefined && !tasks.some((task) => task.function)) {
+    throw new InputError('--context is for suites of kind "function", and no such task is selected');
+  }
+  if (level === undefined || level === 'full') return tasks;
+  return tasks.map((task) =>
+    task.function ? { ...task, function: { ...task.function, level }, digest: digestOf([task.digest, level]) } : task,
+  );
 }
 
 export function selectTasks(all: Task[], { only, tier, category, tasks: file, sample, seed }: Selection): Task[] {

@@ -1,7 +1,8 @@
+import type { TargetFunction } from '../function/function.ts';
 import type { Lock } from './lock.ts';
 
 export type SourceName = 'python' | 'c' | 'cpp';
-export type TargetName = 'javascript' | 'rust';
+export type TargetName = 'javascript' | 'rust' | 'python';
 
 export const TIERS = ['easy', 'medium', 'hard'] as const;
 export type Tier = (typeof TIERS)[number];
@@ -19,9 +20,11 @@ export const DEFAULT_LIMITS: Limits = { cpuSeconds: 5, memoryMb: 512, outputMb: 
 export interface SuiteFile {
   format: 1;
   name: string;
-  kind?: 'port';
+  kind?: 'port' | 'function';
   source: SourceName;
   target: TargetName;
+  /** For check scripts: a version of Python from conda-forge, such as `3.10`, in place of Debian's. */
+  python?: string;
   origin?: string;
   description?: string;
 }
@@ -105,6 +108,8 @@ export interface Task {
   spec?: string;
   cases: Case[];
   lock?: Lock;
+  /** In a suite of kind `function`: the function to write. */
+  function?: TargetFunction;
   hasSolution: boolean;
   /** Covers all that can change the brief or a verdict. */
   digest: string;

@@ -1,4 +1,5 @@
-import { count, repeatable, text } from './values.ts';
+import { CONTEXT_LEVELS } from '../../../specs/function/function.ts';
+import { choice, count, repeatable, text } from './values.ts';
 
 export const SUITES = {
   type: 'string',
@@ -14,4 +15,5 @@ export const SELECTION_FLAGS = {
   tasks: text('A file of task ids, one a line'),
   sample: count('sample', 'This many tasks, stratified by tier and library'),
   seed: text('Decides the sample and other random choices'),
+  context: choice('context', 'For function tasks: how much of the dependencies the brief shows', CONTEXT_LEVELS),
 };

@@ -1,0 +1,43 @@
+import { writeFunctionTask } from '../../../../runner/authoring/function/write.ts';
+import { filesOf } from '../../../../specs/files/folder.ts';
+import { scratch } from '../../../support/scratch.ts';
+
+export const PAD = 'def pad(text):\n    """Frames a text."""\n    return "[" + text + "]"  # DEPENDENCY BODY';
+
+const BOX = `class Box:
+    @staticmethod
+    def label(text):
+        """The text in capitals, framed."""
+        return pad(text.upper()) + MARK  # ORIGINAL BODY`;
+
+export const MODULE = `from .frames import pad\n\nMARK = "!"\n\n\n${BOX}\n`;
+
+export const RIGHT = 'def label(text):\n    return pad(text.upper()) + MARK\n';
+
+/** Writes the suite `fn` with the task `fn/shapes/label`: a static method, in a library with two copies of it. */
+export async function labelSuite({ module = MODULE, driver = 'print(Box.label(sys.argv[1]))' } = {}) {
+  const out = scratch();
+  const src = filesOf({
+    'shapes/__init__.py': '',
+    'shapes/frames.py': `${PAD}\n`,
+    'shapes/box.py': module,
+    'shapes/old_box.py': module,
+    'build/lib/shapes/box.py': `${module}# an older version\n`,
+    'tests/test_box.py': 'assert Box.label("fox") == "[FOX]!"\n',
+  });
+  await writeFunctionTask({
+    out,
+    suite: { name: 'fn' },
+    library: { name: 'shapes', file: {}, src },
+    name: 'label',
+    target: {
+      module: 'shapes.box',
+      name: 'Box.label',
+      moduleSource: module,
+      slice: ['from .frames import pad', 'MARK = "!"', PAD, BOX],
+    },
+    driver: `import sys\nfrom shapes.box import Box\n${driver}\n`,
+    cases: ['ant', 'bee', 'cat', 'dog', 'eel', 'fox'].map((word) => ({ args: [word] })),
+  });
+  return out;
+}

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../../specs/errors.ts';
+import { type Files, filesOf, writeAtomically, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import { formatJson } from '../../../specs/files/json.ts';
+import { CANDIDATE_FILE, type FunctionFile, MODULE_FILE } from '../../../specs/function/function.ts';
+import { sourceAt } from '../../../specs/function/splice.ts';
+import { findDefinition } from '../../../specs/source/python/definitions.ts';
+import type { CaseLine } from '../../../specs/suite/cases.ts';
+import type { LibraryFile, SuiteFile, TaskFile } from '../../../specs/suite/task.ts';
+
+/** A function to be written, as its library has it. */
+export interface FunctionDraft extends FunctionFile {
+  /** The whole text of the module's file. */
+  moduleSource: string;
+  /** The module's import statements, then the variables, functions and classes that the function needs, each whole. */
+  slice: string[];
+}
+
+export interface FunctionTaskDraft {
+  /** The suite's folder. */
+  out: string;
+  suite: Pick<SuiteFile, 'name' | 'origin' | 'description'>;
+  library: { name: string; file: LibraryFile; src?: Files };
+  /** The task's folder name. */
+  name: string;
+  target: FunctionDraft;
+  /** Imports the library, calls the function and prints the result. */
+  driver: string;
+  cases: CaseLine[];
+  spec?: string;
+  task?: TaskFile;
+}
+
+export function functionSuiteFile(fields: Pick<SuiteFile, 'name' | 'origin' | 'description' | 'python'>): SuiteFile {
+  return { format: 1, ...fields, kind: 'function', source: 'python', target: 'python' };
+}
+
+/** The files that make a task a function task, its reference solution included. Add a driver and cases to them. */
+export function functionFiles({ moduleSource, slice, ...file }: FunctionDraft): Files {
+  const text = moduleSource.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const definition = findDefinition(text, file.name, file.line);
+  if (definition === undefined) throw new InputError(`the module ${file.module} has no definition of "${file.name}"`);
+  const isImport = (code = ''): boolean => /^(import|from)\s/.test(code);
+  const gapAfter = (index: number): string => (isImport(slice[index]) && isImport(slice[index + 1]) ? '\n' : '\n\n');
+  return filesOf({
+    'function.json': formatJson(file),
+    [MODULE_FILE]: text,
+    'context.py': `${slice
+      .map((code, index) => code.trimEnd() + gapAfter(index))
+      .join('')
+      .trimEnd()}\n`,
+    [`solution/${CANDIDATE_FILE}`]: sourceAt({ text, definition }),
+  });
+}
+
+/** Writes one task that is judged by equivalence, and its suite and library if they are not there yet. */
+export async function writeFunctionTask(draft: FunctionTaskDraft): Promise<string> {
+  const { out, suite, library, name, target, driver, cases, spec, task } = draft;
+  const files = filesOf({
+    'driver.py': driver,
+    'cases.jsonl': cases.map((line) => `${JSON.stringify(line)}\n`).join(''),
+    ...(spec === undefined ? {} : { 'spec.md': spec }),
+    ...(task === undefined ? {} : { 'task.json': formatJson(task) }),
+  });
+  const all = new Map([...functionFiles(target), ...files]);
+  const home = join(out, library.name);
+  if (!existsSync(join(out, 'suite.json')))
+    await writeAtomically(join(out, 'suite.json'), formatJson(functionSuiteFile(suite)));
+  if (!existsSync(join(home, 'library.json'))) {
+    if (library.src?.size) await writeFolderAtomically(join(home, 'src'), library.src);
+    await writeAtomically(join(home, 'library.json'), formatJson(library.file));
+  }
+  await writeFolderAtomically(join(home, name), all);
+  return join(home, name);
+}

@@ -1,0 +1,47 @@
+import type { Machine } from '../../../images/machine.ts';
+import { LastingError } from '../../../specs/errors.ts';
+import { writeFunctionBrief } from '../../../specs/function/brief.ts';
+import { dependencyInvocationRate } from '../../../specs/function/context.ts';
+import type { TargetFunction } from '../../../specs/function/function.ts';
+import { packageVersion } from '../../../specs/package.ts';
+import { plainText, shorten } from '../../../specs/visible.ts';
+import type { Exam } from '../exam.ts';
+import { explainViolation } from '../explain.ts';
+import type { Judgement } from '../score.ts';
+import { originalPort, textOf } from './candidate.ts';
+import { diagnoseFunction } from './diagnose.ts';
+
+function faultOf({ score, failures: [failure], buildLog }: Judgement): string {
+  const lastLine = (text: string): string => shorten(plainText(text.trim().split('\n').at(-1) ?? ''), 300);
+  if (score.violations[0]) return `it ${explainViolation(score.violations[0])}`;
+  if (score.verdict === 'build-error') return lastLine(buildLog);
+  if (failure === undefined) return '';
+  const lastWords = lastLine(Buffer.from(failure.stderrBase64, 'base64').toString());
+  return `${failure.verdict} at line ${failure.line} of its tests${lastWords && `: ${lastWords}`}`;
+}
+
+/** The original takes the path of a candidate once. If it fails there, the task is broken, and no candidate is blamed. */
+async function vouch(machine: Machine, exam: Exam, { site, check }: TargetFunction): Promise<void> {
+  const dependsOn = [packageVersion(), (await machine.image(exam.workspace)).id, exam.task.digest];
+  // A failure is not kept, since it may be one of a loaded machine.
+  await machine.cache.obtain('originals', dependsOn, async () => {
+    const fault = faultOf(await exam.judge(originalPort(check?.opening ?? site)));
+    if (fault !== '') throw new LastingError(`the task is broken: its original fails its own check (${fault})`);
+    return Buffer.alloc(0);
+  });
+}
+
+/** Turns an exam on a task's driver or check script into one on its function. */
+export async function functionExam(machine: Machine, target: TargetFunction, exam: Exam): Promise<Exam> {
+  await vouch(machine, exam, target);
+  return {
+    ...exam,
+    brief: writeFunctionBrief(exam.task, target, exam.examples),
+    async judge(port) {
+      const [judgement, text] = [await exam.judge(port), textOf(port)];
+      const diagnosis = diagnoseFunction(judgement, text);
+      const score = { ...judgement.score, diagnosis, dependencyInvocationRate: dependencyInvocationRate(target, text) };
+      return { ...judgement, score };
+    },
+  };
+}
