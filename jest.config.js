@@ -8,6 +8,7 @@ const shared = {
 export default {
   testTimeout: 300_000,
   maxWorkers: 2,
+  reporters: ['default', '<rootDir>/.ci/count.js'],
   projects: [
     { ...shared, displayName: 'unit', testRegex: '(?<!\\.e2e)\\.test\\.ts$' },
     {

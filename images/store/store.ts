@@ -1,0 +1,73 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import type Docker from 'dockerode';
+import { InputError, messageOf } from '../../specs/errors.ts';
+import { followProgress, imageId } from '../build/registry.ts';
+import { officialImage } from '../build/roots.ts';
+import { statusOf } from '../engine/connect.ts';
+import { LABEL } from '../engine/containers.ts';
+
+export interface StoredImage {
+  tag: string;
+  id: string;
+  /** With the layers that it shares with others. */
+  bytes: number;
+}
+
+/** The images that we made on this engine. */
+export async function listImages(docker: Docker): Promise<StoredImage[]> {
+  const images = await docker.listImages({ filters: { label: [LABEL] } });
+  return images
+    .toSorted((a, b) => b.Created - a.Created)
+    .flatMap(({ RepoTags, Id, Size }) => (RepoTags ?? []).map((tag) => ({ tag, id: Id, bytes: Size })))
+    .filter(({ tag }) => /^(localhost\/)?portjudge\//.test(tag));
+}
+
+/** Writes our images and the pulled roots to one tar file. They keep their ids, so cached outputs stay valid. */
+export async function saveImages(docker: Docker, file: string): Promise<void> {
+  const names = (await listImages(docker)).map(({ tag }) => tag);
+  for (const root of [officialImage('debian'), officialImage('node')]) {
+    if ((await imageId(docker, root)) !== undefined) names.push(root);
+  }
+  const query = new URLSearchParams(names.map((name): [string, string] => ['names', name]));
+  // dockerode can only save one name at a time.
+  const request = {
+    path: `/images/get?${query.toString()}`,
+    method: 'GET',
+    isStream: true,
+    statusCodes: { 200: true },
+  };
+  const archive = await new Promise<NodeJS.ReadableStream>((resolve, reject) => {
+    docker.modem.dial(request, (error, stream) => (error ? reject(error) : resolve(stream as NodeJS.ReadableStream)));
+  });
+  const draft = `${file}.part`;
+  try {
+    await pipeline(archive, createWriteStream(draft));
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+export async function loadImages(docker: Docker, file: string): Promise<void> {
+  try {
+    await followProgress(await docker.loadImage(createReadStream(file)), () => undefined);
+  } catch (error) {
+    throw new InputError([{ file, message: `expected a file from \`portjudge images --save\`: ${messageOf(error)}` }]);
+  }
+}
+
+/** Removes our images and counts them. One that another image or a container needs stays. */
+export async function removeImages(docker: Docker): Promise<number> {
+  let removed = 0;
+  for (const { tag } of await listImages(docker)) {
+    try {
+      await docker.getImage(tag).remove();
+      removed += 1;
+    } catch (error) {
+      if (![404, 409].includes(statusOf(error) ?? 0)) throw error;
+    }
+  }
+  return removed;
+}
