@@ -10,7 +10,7 @@ import { mutateBytes, mutateText } from './text.ts';
 export const OPTION_NAME = /^--?[A-Za-z][\w-]*(?:=|$)/;
 
 /** Drivers take their mode as a plain word, which an edit would only make unknown. */
-const KEYWORD = /^[a-z][a-z-]*\d*$/;
+export const KEYWORD = /^[a-z][a-z-]*\d*$/;
 
 const TRIES_PER_MUTANT = 20;
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
-import { argumentGroups, OPTION_NAME } from './mutate.ts';
+import { argumentGroups, KEYWORD, OPTION_NAME } from './mutate.ts';
 
 /** Candidates asked about at once: a round trip to a container costs more than a wasted run. */
 const BATCH = 4;
@@ -30,13 +30,14 @@ function argumentView({ args, stdin }: Input, at: number): View {
   return view(items, (kept) => ({ args: args.with(at, name + kept.join('')), stdin }));
 }
 
-/** Coarse before fine, and long arguments before short ones, which tend to be keywords. */
-function* viewers(current: () => Input): Generator<(input: Input) => View> {
+/** Coarse before fine, and long arguments before short ones. */
+function* viewers(current: () => Input, examples: readonly Input[]): Generator<(input: Input) => View> {
   yield (input) => stdinView(input, /[^\n]*\n|[^\n]+/g);
   yield ({ args, stdin }) => view(argumentGroups(args), (kept) => ({ args: kept.flat(), stdin }));
   yield (input) => stdinView(input, /[^]/gu);
+  const words = new Set(examples.flatMap(({ args }) => args.filter((arg) => KEYWORD.test(arg))));
   const longestFirst = [...current().args.entries()].sort(([, a], [, b]) => b.length - a.length);
-  for (const [at] of longestFirst) yield (input) => argumentView(input, at);
+  for (const [at, arg] of longestFirst) if (!words.has(arg)) yield (input) => argumentView(input, at);
 }
 
 export function inputSize({ args, stdin }: Input): number {
@@ -46,15 +47,18 @@ export function inputSize({ args, stdin }: Input): number {
 /**
  * A smaller input of which `holds` is still true, found by taking out ever smaller runs of lines, arguments and
  * characters. `holds` answers for several candidates at once, and is asked about at most `budget` in all.
+ * The result keeps the keywords that it shares with `examples`, and no fewer arguments than the shortest of them.
  */
 export async function shrink(
   input: Input,
   holds: (candidates: Input[]) => Promise<boolean[]>,
   budget = 60,
+  examples: readonly Input[] = [],
 ): Promise<Input> {
+  const fewest = examples.length === 0 ? 0 : Math.min(...[input, ...examples].map(({ args }) => args.length));
   let best = input;
   const tried = new Set<string>();
-  for (const viewer of viewers(() => best)) {
+  for (const viewer of viewers(() => best, examples)) {
     for (let size = viewer(best).items.length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
       while (tried.size < budget) {
         const current = viewer(best);
@@ -62,7 +66,8 @@ export async function shrink(
         const room = Math.min(BATCH, budget - tried.size);
         for (let from = 0; from < current.items.length && batch.size < room; from += size) {
           const candidate = current.without(from, size);
-          if (!tried.has(inputId(candidate))) batch.set(inputId(candidate), candidate);
+          const id = inputId(candidate);
+          if (candidate.args.length >= fewest && !tried.has(id)) batch.set(id, candidate);
         }
         if (batch.size === 0) break;
         for (const id of batch.keys()) tried.add(id);

@@ -1,11 +1,17 @@
 import type { Machine } from '../../../images/machine.ts';
+import { InputError } from '../../../specs/errors.ts';
+import type { Task } from '../../../specs/suite/task.ts';
 import type { OpenExam } from '../../judge/exam.ts';
 import type { Agent, StoredAgent, WorkingAgent } from '../agent.ts';
-import type { AgentOptions } from '../registry.ts';
+import type { Gateway } from '../model/gateway.ts';
+import { type AgentOptions, DEFAULT_MAX_STEPS } from '../options.ts';
 import type { Work } from '../work.ts';
-import { Workspace } from '../workspace.ts';
+import { runRounds } from './loop.ts';
+import { type Refinement, refinementOf, type RefineOptions } from './options.ts';
+import { isPortTask } from './review.ts';
+import { testerGateway } from './tester.ts';
 
-export type RefineOptions = object;
+export type { RefineOptions };
 
 export interface Commission {
   machine: Machine;
@@ -13,32 +19,50 @@ export interface Commission {
   attempt: number;
   /** The finished rounds of an attempt that is being resumed. */
   saved?: Work;
-  /** Saves the work so far. Called after every round. */
+  /** Saves the work so far. Called after every turn of the agent and every review. */
   checkpoint: (work: Work) => Promise<void>;
 }
 
 /** An agent together with the way in which its rounds are run. */
 export interface Author extends Pick<WorkingAgent, 'kind' | 'identity' | 'prepare' | 'close'> {
+  /** Throws an `InputError` for a task that it cannot take. */
+  accept?(task: Task): void;
   write(commission: Commission): Promise<Work>;
 }
 
+function identityOf({ refine, rounds, feedback, testerInputs, mutants, seed }: Refinement, tester?: Gateway): object {
+  if (refine === 'visible') return { refine, rounds, feedback };
+  const { model = null, ...testerSettings } = tester?.identity ?? {};
+  const testing = { testerModel: model, ...(tester && { testerSettings, testerInputs }) };
+  return { refine, rounds, feedback, ...testing, mutants, ...(mutants > 0 && { seed }) };
+}
+
 /** Like `createAgent`, it only checks and reads. */
-export function createAuthor(agent: Agent, options: AgentOptions & RefineOptions): Promise<StoredAgent | Author> {
-  if (agent.kind === 'stored') return Promise.resolve(agent);
-  return Promise.resolve({
+// eslint-disable-next-line @typescript-eslint/require-await -- faults must be rejections
+export async function createAuthor(agent: Agent, options: AgentOptions & RefineOptions): Promise<StoredAgent | Author> {
+  const refinement = refinementOf(agent, options);
+  if (agent.kind === 'stored') return agent;
+  const tester = refinement?.testerModel === undefined ? undefined : testerGateway(refinement.testerModel, options);
+  const { maxSteps = DEFAULT_MAX_STEPS, maxTokens, maxCost } = options;
+  const method = { agent, refinement, tester, budgets: { maxSteps, maxTokens, maxCost } };
+  const accept = (task: Task): void => {
+    if (refinement?.refine !== 'ace' || isPortTask(task)) return;
+    throw new InputError(
+      `--refine ace needs a driver to give new inputs to, and ${task.suite.name} is a suite of functions. Use --refine visible.`,
+    );
+  };
+  return {
     ...agent,
-    identity: { ...agent.identity, protocol: options.protocol },
-    async write({ machine, exam, attempt, checkpoint }) {
-      const workspace = await Workspace.open(machine, exam);
-      try {
-        const session = await agent.start({ machine, exam, attempt, workspace });
-        const { files, ...turn } = await session.work(exam.brief.text, 0).finally(() => session.close());
-        const work = { rounds: [{ ...turn, port: await workspace.collect() }], isFinished: true, files };
-        await checkpoint(work);
-        return work;
-      } finally {
-        workspace.close();
-      }
+    identity: { ...agent.identity, protocol: options.protocol, ...(refinement && identityOf(refinement, tester)) },
+    accept,
+    async prepare(machine) {
+      const isAnotherModel = (options.testerModel ?? options.testerBaseUrl) !== undefined;
+      if (isAnotherModel) await tester?.trial({ tools: false, signal: machine.signal });
+      await agent.prepare?.(machine);
     },
-  });
+    async write(commission) {
+      accept(commission.exam.task);
+      return runRounds(method, commission);
+    },
+  };
 }

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import type { Machine } from '../../images/machine.ts';
+import { Examiner, isMismatch } from '../../runner/agents/refine/examiner.ts';
+import { type Hunt, hunt } from '../../runner/agents/refine/hunt.ts';
+import { DEFAULT_MUTANTS } from '../../runner/agents/refine/options.ts';
+import { type Exam, prepareExam } from '../../runner/judge/exam.ts';
+import { withTrial } from '../../runner/judge/trial.ts';
+import { type Port, readPort } from '../../specs/port.ts';
+import { loadTasks } from '../../specs/suite/select.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { type SeededFault, withFault } from './faults.ts';
+
+export interface Finding {
+  fault: SeededFault;
+  /** As the fault's `cause`, or `none` if the hidden cases pass. */
+  diagnosed: string;
+  passesVisible: boolean;
+  /** For a logic fault that passes the visible cases: whether a mutant fails on it and not on the reference port. */
+  isExposed?: boolean;
+}
+
+function taskOf(id: string): Task {
+  return loadTasks([id.split('/')[0] ?? ''], { only: [id] })[0] as Task;
+}
+
+async function withExam<T>(
+  machine: Machine,
+  id: string,
+  work: (exam: Exam, reference: Port) => Promise<T>,
+): Promise<T> {
+  const exam = await prepareExam(machine, taskOf(id));
+  return work(exam, readPort(join(exam.task.folder, 'solution'))).finally(() => exam.close());
+}
+
+/** One round of the mutator alone, as `--refine ace` runs it. */
+function huntIn(machine: Machine, { task, oracle, examples }: Exam, port: Port, seed: string): Promise<Hunt> {
+  const options = { starts: examples, seed, count: DEFAULT_MUTANTS, tried: [] };
+  return withTrial(machine, task, port, (trial) => hunt(new Examiner(trial, oracle), options));
+}
+
+export function measureFault(machine: Machine, fault: SeededFault, seed: string): Promise<Finding> {
+  return withExam(machine, fault.task, async (exam, reference) => {
+    const port = withFault(reference, fault);
+    const { diagnosis, visible } = (await exam.judge(port)).score;
+    const diagnosed = [diagnosis?.cause ?? 'none', ...(diagnosis?.kind ? [diagnosis.kind] : [])].join('/');
+    const finding = { fault, diagnosed, passesVisible: visible.passed === visible.total };
+    if (!finding.passesVisible || !fault.cause.startsWith('logic')) return finding;
+    const { results } = await huntIn(machine, exam, port, `${seed}/${fault.name}`);
+    const failing = results.filter(isMismatch).map((result) => result.case);
+    const control = await withTrial(machine, exam.task, reference, (trial) => trial.run(failing));
+    return { ...finding, isExposed: control.some((result) => !isMismatch(result)) };
+  });
+}
+
+/** The same round against a port without a fault. What fails here lies outside the inputs that the port was written for. */
+export function measureReference(machine: Machine, id: string, seed: string): Promise<Hunt> {
+  return withExam(machine, id, (exam, reference) => huntIn(machine, exam, reference, `${seed}/${id}`));
+}
