@@ -10,7 +10,6 @@ import importlib.util
 import json
 import os
 import sys
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -23,8 +22,8 @@ request = forks.request
 
 # Last on the path and only for a moment, so that it hides nothing of the library's.
 sys.path.append(request["tools"])
-from coverage import Coverage  # noqa: E402
-from coverage.python import PythonFileReporter  # noqa: E402
+from coverage import Coverage, CoverageException  # type: ignore[import-not-found]
+from coverage.python import PythonFileReporter  # type: ignore[import-not-found]
 
 sys.path.pop()
 
@@ -75,7 +74,7 @@ def analyse(path: str) -> tuple[PythonFileReporter, set[int], set[Arc]]:
     reporter = PythonFileReporter(path, coverage)
     try:
         lines, exits = reporter.lines(), reporter.exit_counts()
-    except Exception:  # Not Python 3, so no case executes it.
+    except (CoverageException, SyntaxError, ValueError):  # Not Python 3, so no case executes it.
         return reporter, set(), set()
     if path != forks.driver:
         nodes = ast.walk(ast.parse(reporter.source()))
@@ -96,37 +95,43 @@ def executed(path: str, arcs: list[Arc]) -> Points:
     return points(lines & reached, branches & reporter.translate_arcs([(start, end) for start, end in arcs]))
 
 
-def set_imports_aside() -> None:
-    """What a late import executes goes into a context of its own."""
-    load = importlib.machinery.SourceFileLoader.exec_module
-    contexts = ["case"]
+class Tally:
+    """Takes the place of coverage.py's database, which would cost more than most cases do."""
 
-    def exec_module(loader: Any, module: ModuleType) -> None:
-        contexts.append("import")
-        coverage.switch_context(contexts[-1])
-        try:
-            load(loader, module)
-        finally:
-            contexts.pop()
-            with suppress(Exception):  # Measuring may have ended.
-                coverage.switch_context(contexts[-1])
+    def __init__(self) -> None:
+        self.arcs: dict[str, list[Arc]] = {}
+        self.imports = 0
 
-    importlib.machinery.SourceFileLoader.exec_module = exec_module  # type: ignore[method-assign, assignment]
+    def add_arcs(self, found: dict[str, list[Arc]]) -> None:
+        for path, arcs in found.items():
+            if self.imports == 0 and path in files:
+                self.arcs.setdefault(path, []).extend(arcs)
+
+    def add_file_tracers(self, _tracers: object) -> None:
+        pass
 
 
 def trace(report: int) -> int:
-    coverage.start()
-    coverage.switch_context("case")
+    """In a fork: runs the driver, and sets aside what a late import executes."""
+    tally, collector = Tally(), coverage._collector
+    collector.covdata = tally
     load = importlib.machinery.SourceFileLoader.exec_module
-    set_imports_aside()
+
+    def exec_module(loader: Any, module: ModuleType) -> None:
+        collector.flush_data()
+        tally.imports += 1
+        try:
+            load(loader, module)
+        finally:
+            collector.flush_data()
+            tally.imports -= 1
+
+    importlib.machinery.SourceFileLoader.exec_module = exec_module  # type: ignore[method-assign, assignment]
+    collector.start()
     forks.run_driver()
-    importlib.machinery.SourceFileLoader.exec_module = load  # type: ignore[method-assign]
-    coverage.stop()
-    data = coverage.get_data()
-    data.set_query_context("case")
-    os.pwrite(
-        report, json.dumps({path: data.arcs(path) for path in data.measured_files() if path in files}).encode(), 0
-    )
+    collector.stop()
+    collector.flush_data()
+    os.pwrite(report, json.dumps(tally.arcs).encode(), 0)
     return 0
 
 

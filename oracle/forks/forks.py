@@ -3,6 +3,8 @@
 The request is one JSON value on stdin. The answer is one JSON line for each input.
 """
 
+# ruff: noqa: S102, BLE001 - running a driver, however it ends, is this module's job
+
 import ast
 import atexit
 import gc
@@ -28,9 +30,9 @@ def memory_file(content: bytes = b"") -> int:
 
 
 def drain(fd: int) -> bytes:
-    with open(fd, "rb") as file:
-        file.seek(0)
-        return file.read()
+    content = os.pread(fd, os.lseek(fd, 0, os.SEEK_END), 0)
+    os.close(fd)
+    return content
 
 
 def wipe(folder: str) -> None:
@@ -69,8 +71,9 @@ class Forks:
         gc.freeze()
 
     def answer(self, value: object) -> None:
-        with open(self.answers, "w", closefd=False) as file:
-            file.write(json.dumps(value) + "\n")
+        line = json.dumps(value).encode() + b"\n"
+        while line:
+            line = line[os.write(self.answers, line) :]
 
     def run_driver(self) -> int:
         """In a fork: does what the interpreter does with a script, and gives the exit code."""

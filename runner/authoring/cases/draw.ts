@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Machine } from '../../../images/machine.ts';
+import { PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
+import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
+import { libraryRecipe } from '../../../oracle/sources/library.ts';
+import { LastingError } from '../../../specs/errors.ts';
+import { under } from '../../../specs/files/folder.ts';
+import { schemaFaults } from '../../../specs/files/schema.ts';
+import { packagePath } from '../../../specs/package.ts';
+import { type CaseLine, caseLineOf, caseLineProblem, splitCases } from '../../../specs/suite/cases.ts';
+import type { Task } from '../../../specs/suite/task.ts';
+import { shorten } from '../../../specs/visible.ts';
+import { libraryFiles } from './copy.ts';
+
+export const GENERATOR = 'generate.py';
+
+const FOLDER = '/generator';
+const LIMITS = { cpuSeconds: 120, wallSeconds: 600, memoryMb: 1024, stdoutBytes: 256 * 2 ** 20, stderrBytes: 65_536 };
+
+export interface Draw {
+  seed: string;
+  /** Hidden cases. */
+  count: number;
+  /** `private` keeps the task's visible cases and avoids its hidden ones. `public` takes the generator's word alone. */
+  set: 'private' | 'public';
+}
+
+function problemOf(line: CaseLine): string | undefined {
+  const [fault] = schemaFaults('case', line);
+  if (fault !== undefined) return fault.message;
+  return line.visible === undefined ? caseLineProblem(line) : 'expected no "visible"; list such cases in VISIBLE';
+}
+
+/** The last line of a traceback, after the last place in it that is the author's. */
+function lastWords(stderr: string): string {
+  const place = [...stderr.matchAll(/File "\/generator\/(?:library\/)?(?!draw\.py)([^"]+)", line (\d+)/g)].at(-1);
+  return `${place ? `${place[1]}:${place[2]}: ` : ''}${shorten(stderr.trim().split('\n').at(-1) ?? '', 300)}`;
+}
+
+/** The lines of a new `cases.jsonl`. The generator runs in a container, with the library if that is Python. */
+export async function drawCases(machine: Machine, task: Task, { seed, count, set }: Draw): Promise<CaseLine[]> {
+  const file = join(task.folder, GENERATOR);
+  const kept = splitCases(task.cases.filter(({ id }) => task.lock?.dropped[id] === undefined)).visible.map(caseLineOf);
+  const avoided = set === 'private' ? task.cases.map(caseLineOf) : [];
+  const request = { seed, count, usesVisible: set === 'public', visible: kept, public: avoided };
+  const files = new Map([
+    ['draw.py', readFileSync(packagePath('runner/authoring/cases/draw.py'))],
+    [GENERATOR, readFileSync(file)],
+    ...under('library', libraryFiles(task.library)),
+  ]);
+  const recipe = task.driver.language === 'python' ? libraryRecipe(PYTHON_ORACLE, task.library) : PYTHON_ORACLE;
+  const options = { role: 'oracle', memoryMb: LIMITS.memoryMb, folders: { [FOLDER]: { sizeMb: 1024 } } };
+  const run = await machine.withSandbox(recipe, options, async (sandbox) => {
+    await sandbox.put(FOLDER, files, { asRoot: true });
+    const env = { PYTHONPATH: `${FOLDER}/library:${FOLDER}/library/src`, PYTHONHASHSEED: '0' };
+    const command = { argv: [PYTHON_PATH, `${FOLDER}/draw.py`], env, limits: LIMITS };
+    return machine.cpu.one(() => sandbox.run(command, Buffer.from(JSON.stringify(request))));
+  });
+  if (!succeeded(run) || run.stdout.length === 0) {
+    throw new LastingError(`${file} failed (${describeExit(run)}): ${lastWords(run.stderr.toString())}`);
+  }
+
+  const { visible, hidden } = JSON.parse(run.stdout.toString()) as Record<'visible' | 'hidden', CaseLine[]>;
+  for (const line of [...visible, ...hidden]) {
+    const problem = problemOf(line);
+    if (problem !== undefined) throw new LastingError(`${file} gave ${shorten(JSON.stringify(line), 120)}: ${problem}`);
+  }
+  if (hidden.length === 0) throw new LastingError(`${file} gave no case beside the visible ones`);
+  return [...(visible.length > 0 ? visible : kept).map((line) => ({ ...line, visible: true })), ...hidden];
+}

@@ -1,0 +1,28 @@
+import { command } from '../command.ts';
+import { SUITES } from '../flags/selection.ts';
+import { count, required, text, toggle } from '../flags/values.ts';
+import { VETTING_FLAGS } from '../flags/vetting.ts';
+
+export const casesCommand = command({
+  usage: 'cases <suites..>',
+  summary: 'Mint a copy of a suite with fresh hidden cases',
+  flags: (parser) =>
+    parser.positional('suites', SUITES).options({
+      out: text('A new folder for the copy. Several suites go below it, by name'),
+      'in-place': toggle('Rewrite each task’s own cases.jsonl and lock.json instead'),
+      count: count('count', 'Hidden cases for each task (default: 72)'),
+      ...VETTING_FLAGS,
+      seed: required(text('Decides the cases. Whoever knows it can draw them too')),
+    }),
+  async run(flags, console) {
+    const [{ cases }, { vettingAnswer }] = await Promise.all([
+      import('../../authoring/cases/cases.ts'),
+      import('../terminal/vetting.ts'),
+    ]);
+    const result = await cases({ ...flags, ...console });
+    return vettingAnswer(
+      result,
+      result.suites.map((folder) => `The minted suite is in ${folder}`),
+    );
+  },
+});
