@@ -14,7 +14,7 @@ export interface Port {
   refusal?: string;
 }
 
-export const PORT_LIMITS = { files: 5000, bytes: 32 * 2 ** 20, depth: 32 };
+export const PORT_LIMITS = { files: 5000, bytes: 32 * 2 ** 20, depth: 32, pathBytes: 512 };
 
 export const EMPTY_PORT: Port = { files: new Map(), links: new Map() };
 
@@ -30,7 +30,12 @@ export function isBinary(head: Buffer): boolean {
   return head.length >= 4 && [0x7f454c46, 0xcffaedfe].includes(head.readUInt32BE());
 }
 
-class Refusal extends Error {}
+export function refusedPort(reason: string): Port {
+  return { ...EMPTY_PORT, refusal: `The port was refused: ${reason}.` };
+}
+
+/** Thrown by `PortIntake`, with the reason. */
+export class Refusal extends Error {}
 
 /** Takes in a port entry by entry, and stops at the first one that passes a limit. */
 export class PortIntake {
@@ -42,14 +47,14 @@ export class PortIntake {
   /** Counts an entry of any kind. Call it before reading the entry's content. */
   admit(path: string, size = 0): void {
     const names = path.split('/');
-    const { files, bytes, depth } = PORT_LIMITS;
+    const { files, bytes, depth, pathBytes } = PORT_LIMITS;
     if (
       names.some((name) => ['', '.', '..'].includes(name) || /[\0\uFFFD]/.test(name) || Buffer.byteLength(name) > 255)
     ) {
       this.refuse(`the path ${JSON.stringify(path.slice(0, 200))} is not a plain relative path in UTF-8`);
     }
     if (names.length > depth) this.refuse(`it is more than ${depth} folders deep`);
-    if (Buffer.byteLength(path) > 512) this.refuse('it has a path of more than 512 bytes');
+    if (Buffer.byteLength(path) > pathBytes) this.refuse(`it has a path of more than ${pathBytes} bytes`);
     if ((this.#entries += 1) > files) this.refuse(`it has more than ${files} files and folders`);
     if ((this.#bytes += size) > bytes) this.refuse(`it is larger than ${bytes / 2 ** 20} MB`);
   }
@@ -63,6 +68,9 @@ export class PortIntake {
   }
 
   addLink(path: string, target: string): void {
+    if (target.includes('\0') || Buffer.byteLength(target) > PORT_LIMITS.pathBytes) {
+      this.refuse(`the link ${JSON.stringify(path)} does not hold a path of at most ${PORT_LIMITS.pathBytes} bytes`);
+    }
     this.#links.set(path, target);
   }
 
@@ -80,12 +88,6 @@ export class PortIntake {
       }
     }
     return { files: this.#files, links: this.#links };
-  }
-
-  /** The refused port that an error stands for. Any other error is thrown on. */
-  static refused(error: unknown): Port {
-    if (error instanceof Refusal) return { ...EMPTY_PORT, refusal: `The port was refused: ${error.message}.` };
-    throw error;
   }
 }
 
@@ -125,6 +127,7 @@ export function readPort(folder: string): Port {
     if (isFolder(folder)) walk(folder, '', intake);
     return intake.finish();
   } catch (error) {
-    return PortIntake.refused(error);
+    if (error instanceof Refusal) return refusedPort(error.message);
+    throw error;
   }
 }

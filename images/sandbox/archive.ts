@@ -1,12 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import type { Readable } from 'node:stream';
 import { extract } from 'tar-stream';
-import { isBinary, type Port, PORT_LIMITS, PortIntake } from '../../specs/port.ts';
+import { messageOf } from '../../specs/errors.ts';
+import { isBinary, type Port, PORT_LIMITS, PortIntake, Refusal, refusedPort } from '../../specs/port.ts';
 
 /** Binaries are passed over and count toward no other limit, so the archive as a whole has one. */
 export const MAX_ARCHIVE_BYTES = 8 * PORT_LIMITS.bytes;
 
-/** Reads a port from a tar archive that an agent controls. It stays in memory: nothing in it touches the host. */
+/** Reads a port from a tar archive that an agent controls, and never rejects. Nothing in it touches the host's disk. */
 export async function readPortArchive(archive: Readable): Promise<Port> {
   const intake = new PortIntake();
   const entries = extract();
@@ -26,7 +27,7 @@ export async function readPortArchive(archive: Readable): Promise<Port> {
     }
     return intake.finish();
   } catch (error) {
-    return PortIntake.refused(error);
+    return refusedPort(error instanceof Refusal ? error.message : `its archive is damaged (${messageOf(error)})`);
   }
 }
 

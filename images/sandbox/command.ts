@@ -6,7 +6,10 @@ export const USER_ID = 1000;
 
 const ENVIRONMENT = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: '/tmp', LANG: 'C.UTF-8', TZ: 'UTC' };
 
-/** A program that passes one of these is killed, except that stderr is only cut. Absent means no limit. */
+/**
+ * A program that passes one of these is killed, except that stderr is only cut. Absent means no limit.
+ * CPU time is that of the program and its children together, and memory that of the largest of them.
+ */
 export interface ProcessLimits {
   cpuSeconds?: number;
   wallSeconds?: number;
@@ -28,6 +31,8 @@ export interface Command {
   /** May neither start a process nor open a network socket. `argv[0]` must be a full path. */
   jailed?: boolean;
   asRoot?: boolean;
+  /** Every unprivileged program stands still for as long as this one, which must be root's, runs. */
+  pausesOthers?: boolean;
 }
 
 const STOP_REASONS = [undefined, 'cpu-time', 'wall-time', 'memory', 'output', 'forbidden-call'] as const;
@@ -63,12 +68,13 @@ export function describeExit({ code, signal, stoppedBy, forbiddenCall }: Exit): 
 }
 
 /** The payload of a `spawn` frame. */
-export function encodeCommand({ argv, cwd = '/tmp', env, limits = {}, alone, jailed, asRoot }: Command): Buffer {
+export function encodeCommand(command: Command): Buffer {
+  const { argv, cwd = '/tmp', env, limits = {}, alone, jailed, asRoot, pausesOthers } = command;
   const variables = Object.entries({ ...ENVIRONMENT, ...env }).map(([name, value]) => `${name}=${value}`);
   const { cpuSeconds = 0, wallSeconds = 0, memoryMb = 0, stdoutBytes = 0, stderrBytes = 0 } = limits;
   const amounts = [cpuSeconds * 1000, wallSeconds * 1000, memoryMb * 1024, stdoutBytes, stderrBytes];
   const head = encodeNumbers(
-    (alone ? 1 : 0) | (jailed ? 2 : 0),
+    (alone ? 1 : 0) | (jailed ? 2 : 0) | (pausesOthers ? 4 : 0),
     asRoot ? 0 : USER_ID,
     ...amounts.map((amount) => Math.min(Math.ceil(amount), 2 ** 32 - 1)),
     argv.length,

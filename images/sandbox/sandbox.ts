@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type Docker from 'dockerode';
 import type { Files } from '../../specs/files/folder.ts';
-import { EMPTY_PORT, IGNORED_FOLDERS, type Port, PORT_LIMITS } from '../../specs/port.ts';
+import { IGNORED_FOLDERS, type Port, PORT_LIMITS, refusedPort } from '../../specs/port.ts';
 import { createContainer, removeContainer, startAttached } from '../engine/containers.ts';
 import { SUPERVISOR_PATH } from '../recipes/supervisor.ts';
 import { MAX_ARCHIVE_BYTES, readPortArchive } from './archive.ts';
@@ -17,6 +17,8 @@ export interface PutOptions {
   /** Root's files are read-only to programs. Needed for a folder that is not `writable`. */
   asRoot?: boolean;
 }
+
+const COMMAND_NOT_FOUND = 127;
 
 function packEntry(mode: number, path: string, content: Buffer): Buffer[] {
   return [encodeNumbers(mode, Buffer.byteLength(path), content.length), Buffer.from(path), content];
@@ -88,26 +90,28 @@ export class Sandbox {
     await this.expect({ argv: [SUPERVISOR_PATH, 'unpack', folder], asRoot }, Buffer.concat(entries));
   }
 
-  /** Takes a folder's source files, without build products. The image must have GNU tar. */
+  /**
+   * Takes a folder's source files, without build products, while the programs that could change them stand still.
+   * Only the folder's owner can make that go wrong, so it ends in a refused port. The image must have GNU tar.
+   */
   async take(folder: string): Promise<Port> {
     const excluded = ['--exclude-tag-all=CACHEDIR.TAG', ...IGNORED_FOLDERS.map((name) => `--exclude=${name}`)];
     const tar = this.spawn({
       // A link in place of the folder is not followed, since root could read what the agent cannot.
       argv: ['sh', '-c', '[ -d "$0" ] && [ ! -L "$0" ] && exec tar -C "$0" "$@" .', folder, '-c', ...excluded],
       asRoot: true,
+      pausesOthers: true,
       limits: { wallSeconds: 300, stdoutBytes: MAX_ARCHIVE_BYTES },
     });
     tar.stderr.resume();
-    const [port] = await Promise.allSettled([readPortArchive(tar.stdout)]);
-    if (port.status === 'rejected' || port.value.refusal !== undefined) tar.kill();
+    const port = await readPortArchive(tar.stdout);
+    if (port.refusal !== undefined) tar.kill();
     tar.stdout.unpipe().resume();
     const exit = await tar.exit;
-    if (exit.stoppedBy === 'output') {
-      return { ...EMPTY_PORT, refusal: `The port was refused: it is larger than ${PORT_LIMITS.bytes / 2 ** 20} MB.` };
-    }
-    if (port.status === 'rejected') throw port.reason;
-    if (exit.stoppedBy !== undefined) throw new Error(`taking the port passed its ${describeExit(exit)}`);
-    return port.value;
+    if (exit.code === COMMAND_NOT_FOUND) throw new Error('the image has no tar');
+    if (exit.stoppedBy === 'output') return refusedPort(`it is larger than ${PORT_LIMITS.bytes / 2 ** 20} MB`);
+    const isCutShort = port.refusal === undefined && exit.signal !== undefined;
+    return isCutShort ? refusedPort(`reading it was stopped (${describeExit(exit)})`) : port;
   }
 
   /** Returns at once; the container goes in the background. Safe to repeat. */

@@ -33,6 +33,23 @@
 #define ON(call, ...) \
   JUMP(BPF_JEQ, (call), 0, sizeof((struct sock_filter[]){__VA_ARGS__}) / sizeof(struct sock_filter)), __VA_ARGS__
 
+/* These make objects that would outlive their maker, and hold memory that no kill gives back. */
+#define LASTING_OBJECTS \
+  ON(SYS_shmget, ANSWER(ENOSYS)), ON(SYS_semget, ANSWER(ENOSYS)), ON(SYS_msgget, ANSWER(ENOSYS)), \
+  ON(SYS_add_key, ANSWER(ENOSYS)), ON(SYS_request_key, ANSWER(ENOSYS)), ON(SYS_keyctl, ANSWER(ENOSYS))
+
+/* For programs outside the jail. Calls of another ABI have other numbers, so none of those goes through. */
+bool deny_lasting_objects(void) {
+  struct sock_filter filter[] = {
+      LOAD(arch), JUMP(BPF_JEQ, NATIVE_ARCH, 1, 0), ANSWER(ENOSYS),
+      LOAD(nr), JUMP(BPF_JGE, X32_CALLS, 0, 1), ANSWER(ENOSYS),
+      LASTING_OBJECTS, ALLOW,
+  };
+  struct sock_fprog program = {sizeof filter / sizeof *filter, filter};
+  /* EINVAL: an emulator, which has no filters. */
+  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 || errno == EINVAL;
+}
+
 /* Only an execve that carries the token in its unused fourth argument goes through. The exec erases the token. */
 int jail_enter(uint64_t token) {
   struct sock_filter filter[] = {
@@ -61,17 +78,15 @@ int jail_enter(uint64_t token) {
       ON(SYS_seccomp, ANSWER(EPERM)),
       ON(SYS_prctl, LOAD(args[0]), JUMP(BPF_JEQ, PR_SET_SECCOMP, 0, 1), ANSWER(EPERM), ALLOW),
 
-      /* These make objects that would outlive the case, or memory that is not counted as the port's. */
-      ON(SYS_shmget, ANSWER(ENOSYS)),
-      ON(SYS_semget, ANSWER(ENOSYS)),
-      ON(SYS_msgget, ANSWER(ENOSYS)),
-      ON(SYS_add_key, ANSWER(ENOSYS)),
-      ON(SYS_keyctl, ANSWER(ENOSYS)),
+      ON(SYS_ptrace, ANSWER(EPERM)),
+      ON(SYS_unshare, ANSWER(EPERM)),
+
+      LASTING_OBJECTS,
+      /* Its memory would not be counted as the port's. */
       ON(SYS_memfd_create, ANSWER(ENOSYS)),
       ALLOW,
   };
   struct sock_fprog program = {sizeof filter / sizeof *filter, filter};
-  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return -1;
   return (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program);
 }
 

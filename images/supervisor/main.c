@@ -80,7 +80,7 @@ static void attend(struct channel *channel, const struct pollfd fds[FDS_PER_CHAN
   if (is_watched(channel) && now_ms() - channel->checked_ms >= TICK_MS) process_check(channel);
 }
 
-static _Noreturn void serve(char **scratch_folders) {
+static _Noreturn void serve(void) {
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
@@ -88,10 +88,12 @@ static _Noreturn void serve(char **scratch_folders) {
   signal(SIGPIPE, SIG_IGN);
   int signals = signalfd(-1, &child_ended, SFD_CLOEXEC);
   if (signals < 0) die("signalfd");
-  for (char **folder = scratch_folders; *folder; folder++) wipe(*folder);
+  wipe_scratch();
+  fence_prepare();
 
   for (;;) {
     start_waiting();
+    crowd_resume_if_free();
     channels_collect();
     flush_frames();
 
@@ -113,7 +115,7 @@ static _Noreturn void serve(char **scratch_folders) {
     if (fds[1].revents) {
       struct signalfd_siginfo info;
       if (read(signals, &info, sizeof info) < 0) die("signalfd");
-      processes_reap(scratch_folders);
+      processes_reap();
     }
     if (fds[0].revents) receive_frames(handle);
   }
@@ -122,7 +124,10 @@ static _Noreturn void serve(char **scratch_folders) {
 int main(int argc, char **argv) {
   umask(022);
   if (argc == 3 && strcmp(argv[1], "unpack") == 0) return unpack(argv[2]);
-  if (argc >= 2 && strcmp(argv[1], "serve") == 0 && getpid() == 1) serve(argv + 2);
+  if (argc >= 2 && strcmp(argv[1], "serve") == 0 && getpid() == 1) {
+    scratch_folders = argv + 2;
+    serve();
+  }
   errno = EINVAL;
   die("expected `serve SCRATCH_FOLDER...` as PID 1, or `unpack FOLDER`");
 }

@@ -4,13 +4,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
+#include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 /* What the child tells its parent before exec: a failure, or (error 0) that the jail's descriptor is attached. */
@@ -64,12 +67,16 @@ static _Noreturn void become_program(const struct channel *channel, const int st
     /* Only a pipe's owner can open it again as /dev/stdin or /dev/stdout. */
     require(dup2(streams[fd], fd) == fd && fchown(fd, request->user, request->user) == 0, parent, "pipes");
   }
-  require(write(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC), "1000", 4) == 4, parent, "oom_score_adj");
+  /* When memory runs out, unprivileged programs go first, then root's, and the supervisor last. */
+  const char *score = request->user ? "1000" : "500\n";
+  require(write(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC), score, 4) == 4, parent, "oom_score_adj");
   require(limit(RLIMIT_CORE, 0) && limit(RLIMIT_STACK, 8 << 20) && limit(RLIMIT_NOFILE, 1024), parent, "setrlimit");
-  /* Only a backstop, for the program's children: its own CPU time is watched more finely. */
+  /* Only a backstop, for children that leave the program's session: the rest is watched more finely. */
   if (request->cpu_ms) require(limit(RLIMIT_CPU, request->cpu_ms / 1000 + 2), parent, "setrlimit");
-  require(setgroups(0, NULL) == 0 && setgid(request->user) == 0 && setuid(request->user) == 0, parent, "setuid");
+  /* Still as root, since an earlier program may have shut its own folder. */
   require(chdir(folder) == 0, parent, folder);
+  require(setgroups(0, NULL) == 0 && setgid(request->user) == 0 && setuid(request->user) == 0, parent, "setuid");
+  require(fence_enter(), parent, "landlock");
 
   if (request->flags & JAILED) {
     uint64_t token;
@@ -77,7 +84,10 @@ static _Noreturn void become_program(const struct channel *channel, const int st
     int listener = jail_enter(token);
     require(listener >= 0 && send_descriptor(parent, listener), parent, "seccomp");
     syscall(SYS_execve, argv[0], argv, envp, token);
+    /* A program that is there but cannot be loaded has failed by itself. */
+    if (errno != E2BIG && access(argv[0], X_OK) == 0) perror(argv[0]), _exit(126);
   } else {
+    require(deny_lasting_objects(), parent, "seccomp");
     environ = envp;
     execvp(argv[0], argv);
   }
@@ -85,9 +95,17 @@ static _Noreturn void become_program(const struct channel *channel, const int st
   _exit(127);
 }
 
-/* Returns when the child has become the program, or has failed to. */
+static bool is_stopped(pid_t pid) {
+  siginfo_t info = {0};
+  return waitid(P_PID, (id_t)pid, &info, WSTOPPED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
+}
+
+/* Returns when the child has become the program, has failed to, or was stopped on the way by another program. */
 static void await_exec(struct channel *channel, int child) {
   for (;;) {
+    while (poll(&(struct pollfd){.fd = child, .events = POLLIN}, 1, 10) == 0) {
+      if (is_stopped(channel->pid)) return;
+    }
     struct notice notice;
     struct iovec body = {&notice, sizeof notice};
     union descriptor_message control;
@@ -104,9 +122,11 @@ void spawn(struct channel *channel) {
   int in[2] = {-1, -1}, out[2] = {-1, -1}, err[2] = {-1, -1}, control[2] = {-1, -1};
   bool is_plumbed = pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0 && pipe2(err, O_CLOEXEC) == 0 &&
                     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, control) == 0;
+  if (channel->request.flags & PAUSES_OTHERS) crowd_pause();
+  channel->earlier_oom_kills = oom_kills();
+  channel->pid = is_plumbed ? fork_through_crowd() : -1;
   channel->state = RUNNING;
   channel->started_ms = channel->checked_ms = now_ms();
-  channel->pid = is_plumbed ? fork() : -1;
   if (channel->pid == 0) become_program(channel, (int[]){in[0], out[1], err[1]}, control[1]);
   if (channel->pid < 0) channel_fail(channel, "fork", errno);
 

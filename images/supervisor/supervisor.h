@@ -12,7 +12,10 @@ enum { HEADER_BYTES = 9, MAX_PAYLOAD = 8 << 20, CHUNK_BYTES = 64 << 10, WINDOW_B
 
 enum frame_type { SPAWN = 1, DATA, END, SIGNAL, CREDIT, LISTEN, STDERR, EXIT, ACCEPT, READY, FAIL, PING };
 
-enum spawn_flag { ALONE = 1, JAILED = 2 };
+enum spawn_flag { ALONE = 1, JAILED = 2, PAUSES_OTHERS = 4 };
+
+/* The unprivileged user. */
+enum { USER_ID = 1000 };
 
 enum stop_reason { NOT_STOPPED, CPU_TIME, WALL_TIME, MEMORY, OUTPUT, FORBIDDEN_CALL };
 
@@ -61,7 +64,7 @@ struct channel {
   struct buffer strings;
   pid_t pid;
   int jail_fd;
-  uint64_t started_ms, checked_ms;
+  uint64_t started_ms, checked_ms, earlier_oom_kills;
   struct exit_report report;
 };
 
@@ -86,13 +89,30 @@ void pump_output(struct channel *channel, struct outlet *outlet);
 /* spawn.c */
 void spawn(struct channel *channel);
 
-/* process.c */
+/* usage.c */
+struct usage {
+  uint64_t cpu_ms, memory_kb;
+};
 uint64_t now_ms(void);
+uint64_t oom_kills(void);
+struct usage usage_of(pid_t leader);
+
+/* crowd.c */
+void crowd_pause(void);
+void crowd_resume_if_free(void);
+pid_t fork_through_crowd(void);
+
+/* fence.c */
+void fence_prepare(void);
+bool fence_enter(void);
+
+/* process.c */
 void process_stop(struct channel *channel, enum stop_reason reason);
 void process_check(struct channel *channel);
-void processes_reap(char **scratch_folders);
+void processes_reap(void);
 
 /* jail.c */
+bool deny_lasting_objects(void);
 int jail_enter(uint64_t token);
 enum forbidden_call jail_read_call(int listener);
 
@@ -101,7 +121,8 @@ void listen_on(struct channel *channel, uint32_t port);
 void accept_connection(struct channel *listener);
 
 /* wipe.c */
-void wipe(const char *folder);
+extern char **scratch_folders;
+void wipe_scratch(void);
 
 /* unpack.c */
 int unpack(const char *folder);

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+char **scratch_folders;
+
 static const char *next_name(DIR *folder) {
   for (struct dirent *entry; (entry = readdir(folder));) {
     if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) return entry->d_name;
@@ -37,7 +39,7 @@ static void flatten(int top, const char *name) {
   closedir(folder);
 }
 
-void wipe(const char *path) {
+static void wipe(const char *path) {
   DIR *folder = opendir(path);
   if (!folder) return;
   for (const char *name; (name = next_name(folder)); rewinddir(folder)) {
@@ -45,7 +47,13 @@ void wipe(const char *path) {
       if (!remove_entry(dirfd(folder), name)) flatten(dirfd(folder), name);
     }
   }
+  /* The runtime gives a mount the mode of the image's folder below it, whatever was asked for. */
+  fchmod(dirfd(folder), 01777);
   /* The folder's own times would tell the next case that there was an earlier one. */
   futimens(dirfd(folder), (struct timespec[2]){{0}});
   closedir(folder);
+}
+
+void wipe_scratch(void) {
+  for (char **folder = scratch_folders; *folder; folder++) wipe(*folder);
 }
