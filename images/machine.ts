@@ -12,6 +12,7 @@ import { privateEndpoint } from './engine/private.ts';
 import { Cache } from './host/cache.ts';
 import { CpuSlots } from './host/cpu.ts';
 import { defaultHome } from './host/home.ts';
+import { Proof } from './probe/proof.ts';
 import type { Recipe } from './recipes/recipe.ts';
 import { supervised } from './recipes/supervisor.ts';
 import type { SandboxOptions } from './sandbox/container.ts';
@@ -29,12 +30,20 @@ export interface MachineOptions {
   onEvent?: (event: ImageEvent) => void;
 }
 
+/** The engine tells of its own full disk only in words. Every later attempt would meet it too. */
+function haltIfDiskFull(error: unknown): never {
+  if (!/no space left on device|disk quota exceeded/i.test(messageOf(error))) throw error;
+  throw new HaltError(`The engine's disk is full: ${messageOf(error)}`, 'Make room, then repeat the command to go on.');
+}
+
 /** An engine with its images, caches and cores: all that work needs in order to run here. */
 export class Machine {
   readonly engine: Engine;
   readonly home: string;
   readonly cache: Cache;
   readonly cpu: CpuSlots;
+  /** That limits bite here. `describe` and `sandbox` require it, so no work can start without it. */
+  readonly proof: Proof;
   /** Aborted once the machine is closed or interrupted. */
   readonly signal: AbortSignal;
   readonly notify: (event: ImageEvent) => void;
@@ -51,6 +60,7 @@ export class Machine {
     setMaxListeners(0, this.signal);
     this.notify = onEvent ?? (() => undefined);
     this.#builder = new ImageBuilder({ engine, home, cache: this.cache, signal: this.signal, onEvent: this.notify });
+    this.proof = new Proof(engine, this.cache, (recipe, options) => this.#sandbox(recipe, options));
   }
 
   static async open(options: MachineOptions = {}): Promise<Machine> {
@@ -79,7 +89,7 @@ export class Machine {
 
   /** What a run records about an image. */
   async describe(recipe: Recipe): Promise<ImageRecord> {
-    const { id } = await this.image(recipe);
+    const [{ id }] = await Promise.all([this.image(recipe), this.proof.require()]);
     const argv = recipe.toolchain;
     if (argv === undefined) return { id, toolchain: '' };
     const version = await this.cache.obtain('toolchains', [id, argv], () =>
@@ -90,9 +100,8 @@ export class Machine {
 
   /** The caller closes it. */
   async sandbox(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
-    const { id } = await this.image(recipe);
-    this.signal.throwIfAborted();
-    return this.#track(this.#start(id, options));
+    await this.proof.require();
+    return this.#sandbox(recipe, options);
   }
 
   async withSandbox<T>(recipe: Recipe, options: SandboxOptions, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
@@ -124,6 +133,12 @@ export class Machine {
     this.#closing.abort(new Error('the machine was closed'));
     await this.#builder.settled();
     while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+  }
+
+  async #sandbox(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
+    const { id } = await this.image(recipe);
+    this.signal.throwIfAborted();
+    return this.#track(this.#start(id, options).catch(haltIfDiskFull));
   }
 
   async #start(image: string, options: SandboxOptions): Promise<Sandbox> {

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digestOf, sha256 } from '../../specs/digest.ts';
-import { writeAtomically } from '../../specs/files/folder.ts';
+import { isFolder, writeAtomically } from '../../specs/files/folder.ts';
 
 const CHECKSUM_BYTES = 64;
 
@@ -28,12 +28,18 @@ export class Cache {
     return pending;
   }
 
+  async forget(kind: string, dependsOn: unknown): Promise<void> {
+    await rm(join(this.#folder, kind, digestOf(dependsOn)), { force: true });
+  }
+
   async #readOrMake(file: string, key: string, make: () => Promise<Buffer>): Promise<Buffer> {
     const checksumOf = (bytes: Buffer): string => sha256(key + sha256(bytes));
     const stored = await readFile(file).catch(() => Buffer.alloc(0));
     const content = stored.subarray(CHECKSUM_BYTES);
     if (stored.toString('latin1', 0, CHECKSUM_BYTES) === checksumOf(content)) return content;
     const made = await make();
+    // A file cannot be renamed over a folder.
+    if (isFolder(file)) await rm(file, { recursive: true, force: true });
     await writeAtomically(file, Buffer.concat([Buffer.from(checksumOf(made)), made]));
     return made;
   }

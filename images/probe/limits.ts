@@ -1,0 +1,108 @@
+import { type Command, describeExit, type Execution, succeeded } from '../sandbox/command.ts';
+import type { SandboxOptions } from '../sandbox/container.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { PROBE_PATH } from './recipe.ts';
+
+/** Small, so that its caps are soon reached. With the folders and the headroom, its memory is 162 MB. */
+export const PROBE_SANDBOX: SandboxOptions = {
+  role: 'probe',
+  memoryMb: 16,
+  processes: 32,
+  folders: { '/tmp': { sizeMb: 2 } },
+};
+
+export interface Probe extends Omit<Command, 'argv'> {
+  name: string;
+  /** The probe's arguments. */
+  deed: string;
+  /** How it must end, or what it must print. */
+  expected: string;
+  fix: string;
+}
+
+export interface LimitCheck {
+  name: string;
+  holds: boolean;
+  expected: string;
+  found: string;
+  /** Only if it does not hold. */
+  fix?: string;
+}
+
+const USE_RUNC = 'Use an engine whose default runtime is runc or crun, on Linux 5.8 or later.';
+const USE_SECCOMP = `${USE_RUNC} Its seccomp profile must allow the call \`seccomp\`.`;
+const AS_ASKED = 'Use an engine that creates containers as asked, with no proxy or plug-in that rewrites them.';
+const enable = (controller: string): string =>
+  `Enable the ${controller} cgroup controller (\`docker info\` warns if it is missing). A rootless engine needs cgroups v2 with it delegated.`;
+
+export const PROBES: Probe[] = [
+  {
+    name: 'CPU time',
+    deed: 'spin 2',
+    limits: { cpuSeconds: 0.02 },
+    expected: 'signal SIGKILL at the CPU time limit',
+    fix: USE_RUNC,
+  },
+  {
+    name: 'wall time',
+    deed: 'sleep 20',
+    limits: { wallSeconds: 0.02 },
+    expected: 'signal SIGKILL at the wall time limit',
+    fix: USE_RUNC,
+  },
+  {
+    name: 'memory of a case',
+    deed: 'hog 48',
+    limits: { memoryMb: 16 },
+    expected: 'signal SIGKILL at the memory limit',
+    fix: USE_RUNC,
+  },
+  {
+    name: 'memory of a container',
+    deed: 'hog 256',
+    expected: 'signal SIGKILL at the memory limit',
+    fix: `${enable('memory')} If the host has swap, it must be accounted too (boot with swapaccount=1).`,
+  },
+  {
+    name: 'output',
+    deed: 'flood 4',
+    limits: { stdoutBytes: 1024 },
+    expected: 'signal SIGKILL at the output limit',
+    fix: USE_RUNC,
+  },
+  { name: 'processes', deed: 'fork 64', expected: 'EAGAIN', fix: enable('pids') },
+  { name: 'size of /tmp', deed: 'write 8 /tmp/full', expected: 'ENOSPC', fix: AS_ASKED },
+  { name: '/tmp emptied', deed: 'find /tmp/full', expected: 'ENOENT', fix: AS_ASKED },
+  { name: 'read-only root', deed: 'write 1 /written', asRoot: true, expected: 'EROFS', fix: AS_ASKED },
+  { name: 'no privileges', deed: 'become-root', expected: 'EPERM', fix: AS_ASKED },
+  { name: 'no network', deed: 'networks', expected: 'loopback only', fix: AS_ASKED },
+  { name: 'filter on fork', deed: 'fork 1', jailed: true, expected: 'forbidden call (fork)', fix: USE_SECCOMP },
+  { name: 'filter on exec', deed: 'exec', jailed: true, expected: 'forbidden call (exec)', fix: USE_SECCOMP },
+  { name: 'filter on sockets', deed: 'socket', jailed: true, expected: 'forbidden call (socket)', fix: USE_SECCOMP },
+];
+
+function observation(execution: Execution): string {
+  if (succeeded(execution))
+    return execution.stdout
+      .toString()
+      .replace(/\0/g, '')
+      .trim()
+      .replace(/^done$/, 'nothing stopped it');
+  // A limit is also reported for a program that passed it and then ended by itself, which proves nothing.
+  const wasKilled = execution.stoppedBy !== undefined && execution.signal !== undefined && !execution.forbiddenCall;
+  return `${wasKilled ? `signal ${execution.signal} at the ` : ''}${describeExit(execution)}`;
+}
+
+async function check(sandbox: Sandbox, { name, deed, expected, fix, ...command }: Probe): Promise<LimitCheck> {
+  const argv = [PROBE_PATH, ...deed.split(' ')];
+  const found = await sandbox.run({ ...command, argv, alone: true }).then(observation, (error: Error) => {
+    if (sandbox.failure) throw error;
+    return error.message;
+  });
+  return found === expected ? { name, holds: true, expected, found } : { name, holds: false, expected, found, fix };
+}
+
+/** Runs into each limit in turn. The sandbox is one of `probeRecipe` and `PROBE_SANDBOX`. */
+export function probeLimits(sandbox: Sandbox): Promise<LimitCheck[]> {
+  return Promise.all(PROBES.map((probe) => check(sandbox, probe)));
+}
