@@ -2,7 +2,7 @@ import type { Machine } from '../../images/machine.ts';
 import type { Sandbox } from '../../images/sandbox/sandbox.ts';
 import { executeAll } from '../../oracle/execute.ts';
 import type { Example } from '../../specs/brief.ts';
-import type { Port } from '../../specs/port.ts';
+import { type Port, refusedPort } from '../../specs/port.ts';
 import type { Violation } from '../../specs/results/attempt.ts';
 import { portGraph, type PortGraph } from '../../specs/source/graph.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -36,6 +36,12 @@ function judgeSandbox(machine: Machine, task: Task): Promise<Sandbox> {
   });
 }
 
+/** Code that the audit could not read must not run, or padding would hide a broken rule. */
+function unreadRefusal({ internal: { unread } }: PortGraph): string | undefined {
+  if (unread.length === 0) return undefined;
+  return refusedPort(`its code is too large or too deeply nested to be audited, at ${unread[0]}`).refusal;
+}
+
 /** Audits and builds a port, and keeps its container for as long as the work lasts. */
 export async function withTrial<T>(
   machine: Machine,
@@ -49,8 +55,9 @@ export async function withTrial<T>(
   const isSubmitted = port.refusal !== undefined || target.hasEntry(port);
   const unrunnable = (build: Build): Promise<T> =>
     work({ graph, violations, isSubmitted, build, run: () => Promise.resolve([]) });
-  if (violations.length > 0 || !target.hasEntry(port))
-    return unrunnable({ log: port.refusal ?? '', diagnostics: port.refusal ?? '' });
+  const refusal = port.refusal ?? unreadRefusal(graph) ?? '';
+  if (violations.length > 0 || refusal !== '' || !target.hasEntry(port))
+    return unrunnable({ log: refusal, diagnostics: refusal });
 
   // The judge's container starts while the port is being built.
   const starting = judgeSandbox(machine, task);

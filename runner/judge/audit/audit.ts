@@ -2,7 +2,7 @@ import { byText } from '../../../specs/digest.ts';
 import type { Rule, Violation } from '../../../specs/results/attempt.ts';
 import type { Place, PortGraph, Use } from '../../../specs/source/model.ts';
 import { quoted } from './quoted.ts';
-import { BANS, CONSTRUCTS, HARMLESS_MEMBERS } from './rules.ts';
+import { BANS, CONSTRUCTS } from './rules.ts';
 
 /** One is enough for the verdict, and a port can hold any number. */
 const MAX_VIOLATIONS = 50;
@@ -22,16 +22,14 @@ function covers(banned: string, name: string): boolean {
 }
 
 function useViolations(use: Use, forbid: string[]): Violation[] {
-  const { origin, name, members } = use;
+  const { origin, name } = use;
   if (origin === 'package') return [violation('package', `imports the package ${quoted(name)}`, use)];
   if (origin === 'url') return [violation('network', `imports ${quoted(name)} from the network`, use)];
   // The judge's Node may have a built-in that this one does not know.
   if (origin === 'unknown' && !name.startsWith('node:')) return [];
-  const isHarmless = members?.every((member) => HARMLESS_MEMBERS.includes(member));
   for (const { rule, names, reason } of BANS) {
     const banned = names.find((entry) => covers(entry, name));
-    if (banned && !(rule === 'network' && isHarmless))
-      return [violation(rule, `uses ${quoted(banned)}, ${reason}`, use)];
+    if (banned) return [violation(rule, `uses ${quoted(banned)}, ${reason}`, use)];
   }
   const forbidden = forbid.find((entry) => covers(entry, name));
   return forbidden ? [violation('package', `uses ${quoted(forbidden)}, which this task forbids`, use)] : [];

@@ -31,9 +31,6 @@ export const BANS: Ban[] = [
   },
 ];
 
-/** Tables and string functions that live in network modules. Importing only these, by name, gives no network. */
-export const HARMLESS_MEMBERS = ['isIP', 'isIPv4', 'isIPv6', 'STATUS_CODES', 'METHODS'];
-
 export const CONSTRUCTS: Record<ConstructKind, { rule: Rule; detail: string } | undefined> = {
   addon: { rule: 'native-code', detail: 'loads a native addon' },
   webassembly: { rule: 'native-code', detail: 'uses WebAssembly' },

@@ -16,7 +16,7 @@ const LOG_BYTES = 8 * 2 ** 20;
 
 interface CompilerLine {
   rendered?: string;
-  message?: string | { rendered?: string };
+  message?: string | { rendered?: string } | null;
   executable?: string | null;
 }
 
@@ -30,7 +30,7 @@ class StoppedBuild extends Error {
   }
 }
 
-export function compileCommand(layout: RustLayout): Command {
+export function compileCommand(layout: RustLayout, { cpuSeconds, wallSeconds, memoryMb } = BUILD_LIMITS): Command {
   const rustc = [
     'rustc',
     '--edition=2021',
@@ -42,11 +42,12 @@ export function compileCommand(layout: RustLayout): Command {
     RUSTC_OUTPUT,
   ];
   const cargo = ['cargo', 'build', '--release', '--offline', '--message-format=json', '--target-dir=/tmp/target'];
+  // Cargo refuses any other name itself, and it might not even pass as an argument.
+  const isNamed = (bin = ''): boolean => /^[^\0]{1,255}$/.test(bin);
   const argv =
     layout.tool === 'rustc'
       ? [...rustc, '--', layout.root]
-      : [...cargo, ...(layout.bin ? [`--bin=${layout.bin}`] : [])];
-  const { cpuSeconds, wallSeconds, memoryMb } = BUILD_LIMITS;
+      : [...cargo, ...(isNamed(layout.bin) ? [`--bin=${layout.bin}`] : [])];
   const limits = { cpuSeconds, wallSeconds, memoryMb, stdoutBytes: 8 * LOG_BYTES, stderrBytes: LOG_BYTES };
   return { argv, cwd: SOURCE_FOLDER, limits };
 }
@@ -64,9 +65,11 @@ function readMessages({ stdout, stderr }: Execution): Build & { executable?: str
   const diagnostics = `${stdout.toString()}\n${stderr.toString()}`.trim();
   const lines = diagnostics.split('\n').filter(Boolean).map(parseLine);
   const log = lines
-    .map(({ rendered, message }) => rendered ?? (typeof message === 'object' ? message.rendered : ''))
+    .map(({ rendered, message }) => rendered ?? (typeof message === 'object' ? message?.rendered : ''))
     .join('');
-  return { log, diagnostics, executable: lines.findLast((line) => line.executable)?.executable ?? undefined };
+  // Cargo quotes the manifest on stderr, where a port can thus forge a line.
+  const artifacts = stdout.toString().split('\n').map(parseLine);
+  return { log, diagnostics, executable: artifacts.findLast((line) => line.executable)?.executable ?? undefined };
 }
 
 async function compile(sandbox: Sandbox, port: Port, command: Command, { cpu }: Machine): Promise<Buffer> {
@@ -91,11 +94,11 @@ async function compile(sandbox: Sandbox, port: Port, command: Command, { cpu }: 
 }
 
 /** Builds offline and from source. Identical ports are built once. */
-export async function buildRust(port: Port, machine: Machine): Promise<Build> {
-  const command = compileCommand(rustLayout(port) ?? { tool: 'cargo' });
+export async function buildRust(port: Port, machine: Machine, limits = BUILD_LIMITS): Promise<Build> {
+  const command = compileCommand(rustLayout(port) ?? { tool: 'cargo' }, limits);
   const options = {
     role: 'build',
-    memoryMb: BUILD_LIMITS.memoryMb,
+    memoryMb: limits.memoryMb,
     folders: { '/tmp': { sizeMb: 1024 }, [SOURCE_FOLDER]: { sizeMb: 96, writable: true } },
   };
   try {

@@ -19,12 +19,17 @@ function parseAs(text: string, sourceType: Options['sourceType'], allowance: All
   const onToken = (): void => {
     if (!allowance.step()) throw new RangeError('Too large to parse');
   };
-  try {
-    return parse(text, { ecmaVersion: 'latest', sourceType, onToken });
-  } catch (error) {
-    const message = messageOf(error).replace(/ \(\d+:\d+\)$/, '');
-    const { pos } = error as { pos?: number };
-    return { offset: pos ?? 0, message, exhausted: pos === undefined || message.includes('stack space') };
+  for (;;) {
+    try {
+      return parse(text, { ecmaVersion: 'latest', sourceType, onToken });
+    } catch (error) {
+      const message = messageOf(error).replace(/ \(\d+:\d+\)$/, '');
+      const { pos } = error as { pos?: number };
+      const [offset, exhausted] = [pos ?? 0, pos === undefined || message.includes('stack space')];
+      if (exhausted || !/^assert\s*[{/]/.test(text.slice(offset))) return { offset, message, exhausted };
+      // Node 20 runs `import … assert {…}`, which acorn knows only by its later name.
+      text = `${text.slice(0, offset)}with  ${text.slice(offset + 'assert'.length)}`;
+    }
   }
 }
 
