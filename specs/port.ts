@@ -89,6 +89,12 @@ export class PortIntake {
     }
     return { files: this.#files, links: this.#links };
   }
+
+  /** The refused port that an error stands for. Any other error is thrown on. */
+  static refused(error: unknown): Port {
+    if (error instanceof Refusal) return refusedPort(error.message);
+    throw error;
+  }
 }
 
 function headOf(file: string): Buffer {
@@ -127,7 +133,6 @@ export function readPort(folder: string): Port {
     if (isFolder(folder)) walk(folder, '', intake);
     return intake.finish();
   } catch (error) {
-    if (error instanceof Refusal) return refusedPort(error.message);
-    throw error;
+    return PortIntake.refused(error);
   }
 }
