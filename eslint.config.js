@@ -30,6 +30,7 @@ export default typescript.config(
   { ignores: ['dist/', 'runs/', '.venv/', '__tests__/fixtures/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  { files: ['runner/reports/html/page/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['{specs,images,oracle,runner,bench,examples}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],

@@ -2,6 +2,7 @@ import { type Report, reportOf } from './figures/figures.ts';
 import { attemptsCsv, scoresCsv } from './formats/csv.ts';
 import { junitOf } from './formats/junit.ts';
 import { markdownOf } from './formats/markdown.ts';
+import { htmlOf } from './html/html.ts';
 import { writeOutputs } from './output.ts';
 import { redactRun } from './publish/redact.ts';
 import { loadRuns } from './stored/load.ts';
@@ -29,6 +30,7 @@ export async function report(options: ReportOptions): Promise<Report> {
   const runs = loadRuns(options.runs).map((run) => (options.redact ? redactRun(run) : run));
   const figures = reportOf(runs, options.seed ?? '0');
   await writeOutputs([
+    { flag: 'html', file: options.html, render: () => htmlOf(figures, runs, options.htmlLimit) },
     { flag: 'markdown', file: options.markdown, render: () => markdownOf(reportDocument(figures)) },
     { flag: 'csv', file: options.csv, render: () => attemptsCsv(figures) },
     { flag: 'scores-csv', file: options.scoresCsv, render: () => scoresCsv(figures) },

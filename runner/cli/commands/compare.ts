@@ -1,0 +1,36 @@
+import { InputError } from '../../../specs/errors.ts';
+import { command, EXIT } from '../command.ts';
+import { amount, text, toggle } from '../flags/values.ts';
+
+export const compareCommand = command({
+  usage: 'compare <runs..>',
+  summary: 'Exit 1 if the last run is worse than those before it',
+  flags: (parser) =>
+    parser
+      .positional('runs', {
+        type: 'string',
+        array: true,
+        demandOption: true,
+        describe: 'BASE… NEW. Several runs, or a folder of them, make one baseline',
+      })
+      .options({
+        alpha: amount('alpha', 'A drop is significant if its p-value is below this (default: 0.05)'),
+        strict: toggle('Also exit 1 on any task that went from pass to fail'),
+        'min-paired': amount('min-paired', 'Exit 2 if errors leave a smaller share of the tasks paired (default: 0.8)'),
+        'allow-reused': toggle('Accept a NEW that only reused old results'),
+        markdown: text('Write the comparison as Markdown to this file'),
+        redact: toggle('Leave hidden inputs and outputs out'),
+      }),
+  async run({ runs, ...flags }) {
+    const [base, next] = [runs.slice(0, -1), runs.at(-1) ?? ''];
+    if (base.length === 0) throw new InputError('expected two runs: portjudge compare BASE NEW');
+    const [{ compare }, { comparisonDocument }, { documentText }] = await Promise.all([
+      import('../../reports/compare/compare.ts'),
+      import('../../reports/compare/document.ts'),
+      import('../terminal/report.ts'),
+    ]);
+    const json = await compare({ ...flags, base, new: next });
+    const exitCode = json.isRegression ? EXIT.regression : EXIT.finished;
+    return { json, text: documentText(comparisonDocument(json)), exitCode };
+  },
+});
