@@ -30,10 +30,11 @@ export async function saveImages(docker: Docker, file: string): Promise<void> {
   for (const root of [officialImage('debian'), officialImage('node')]) {
     if ((await imageId(docker, root)) !== undefined) names.push(root);
   }
-  const query = new URLSearchParams(names.map((name): [string, string] => ['names', name]));
+  if (names.length === 0) throw new InputError([{ file, message: 'the engine has no image of ours to save' }]);
   // dockerode can only save one name at a time.
   const request = {
-    path: `/images/get?${query.toString()}`,
+    path: '/images/get?',
+    options: { names },
     method: 'GET',
     isStream: true,
     statusCodes: { 200: true },

@@ -6,6 +6,7 @@ import { loadTasks, type Selection } from '../../specs/suite/select.ts';
 import type { Tier } from '../../specs/suite/task.ts';
 import { prepareExam } from '../judge/exam.ts';
 import type { WorkOptions } from './events.ts';
+import { failedTasks } from './failed.ts';
 
 export interface ListOptions extends Selection {
   suites: string[];
@@ -30,8 +31,9 @@ export interface ShownBrief {
 }
 
 /** Needs no engine. */
-export function list(options: ListOptions): { tasks: TaskListing[] } {
-  const tasks = loadTasks(options.suites, options).map((task) => ({
+export function list(options: ListOptions & { failedIn?: string }): { tasks: TaskListing[] } {
+  const all = loadTasks(options.suites, options);
+  const tasks = (options.failedIn === undefined ? all : failedTasks(all, options.failedIn)).map((task) => ({
     id: task.id,
     tier: task.tier ?? null,
     category: task.library.category ?? null,

@@ -19,8 +19,8 @@ export interface Stage {
   /** Called with the first fault that stops the run, in order to abort `signal`. */
   stop: (reason: unknown) => void;
   onEvent: (event: ProgressEvent) => void;
-  /** Asked before each attempt. One that may not start is left for a later command. */
-  mayStart?: (job: Job) => boolean;
+  /** Wraps each attempt, and may put it off. One that it does not carry out is left for a later command. */
+  gate?: (job: Job, carryOut: () => Promise<AttemptResult>) => Promise<AttemptResult | undefined>;
   /** Put before the name of each step, to tell the runs of a sweep apart. */
   prefix?: string;
 }
@@ -29,12 +29,18 @@ function summaryOf({ verdict, passed, total }: AttemptResult): string {
   return total > 0 ? `${verdict} ${passed}/${total}` : verdict;
 }
 
-async function carryOut(plan: Plan, writer: RunWriter, stage: Stage, bare: Job): Promise<AttemptResult> {
-  const job = { ...bare, saved: savedWork(plan.out, bare, plan.agent.kind === 'stored' ? plan.agent : undefined) };
+function withSavedWork(plan: Plan, bare: Job): Job {
+  const saved = savedWork(plan.out, bare, plan.agent.kind === 'stored' ? plan.agent : undefined);
+  return { ...bare, saved: saved ?? plan.workFromElsewhere?.(bare) };
+}
+
+async function carryOut(plan: Plan, writer: RunWriter, stage: Stage, job: Job): Promise<AttemptResult> {
+  stage.signal.throwIfAborted();
   const name = `${stage.prefix ?? ''}${job.task.id}${job.attempt > 1 ? ` #${job.attempt}` : ''}`;
   stage.onEvent({ type: 'step-started', name });
   const outcome = await stage.executor.execute(job, (work) => writer.checkpoint(job, work));
   await writer.saveAttempt(job, outcome);
+  await stage.executor.release?.(job);
   const { result } = outcome.record;
   stage.onEvent({ type: 'step-ended', name, summary: summaryOf(result), isGood: result.verdict === 'pass' });
   stage.onEvent({ type: 'attempt-ended', run: plan.out, result });
@@ -43,9 +49,9 @@ async function carryOut(plan: Plan, writer: RunWriter, stage: Stage, bare: Job):
 
 /** Does the attempts of a run that its folder does not hold yet. A run that is stopped resolves, as unfinished. */
 export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): Promise<Results> {
-  const { executor, slots, signal, onEvent } = stage;
+  const { executor, slots, signal, onEvent, gate = (_job, go) => go() } = stage;
   const startedAt = new Date().toISOString();
-  await executor.prepare(plan.tasks.map(({ task }) => task));
+  await executor.prepare(plan.tasks.map(({ task }) => task), writer.earlier?.createdAt ?? startedAt);
   if (plan.isFresh) await writer.clear();
 
   const jobs = jobsOf(plan);
@@ -68,8 +74,13 @@ export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): P
   onEvent({ type: 'steps-planned', count: open.length });
   // Every task has its first attempt before any has its second, so a run that is cut short is still a fair sample.
   await slots.map(open.toSorted((a, b) => a.job.attempt - b.job.attempt), async ({ job, index }) => {
-    if (signal.aborted || stage.mayStart?.(job) === false) return;
-    await carryOut(plan, writer, stage, job).then((result) => (results[index] = result), stage.stop);
+    if (signal.aborted) return;
+    try {
+      const loaded = withSavedWork(plan, job);
+      results[index] = await gate(loaded, () => carryOut(plan, writer, stage, loaded));
+    } catch (error) {
+      stage.stop(error);
+    }
   });
   return save();
 }

@@ -6,12 +6,14 @@ import type { Outcome } from './outcome.ts';
 
 /** Where the attempts of one run are carried out. */
 export interface Executor {
-  /** Gets ready for these tasks. Throws a `HaltError` if nothing could be judged. */
-  prepare(tasks: Task[]): Promise<void>;
+  /** Gets ready for the tasks of a run that was first started then. Throws a `HaltError` if nothing could be judged. */
+  prepare(tasks: Task[], createdAt: string): Promise<void>;
   /** A digest of the judge's side of a task, as it is now. A verdict that rests on another one is stale. */
   judgeDigest(task: Task): Promise<string>;
   /** A fault of ours ends as the verdict `error`. It rejects only to stop the whole run. */
   execute(job: Job, checkpoint: (work: Work) => Promise<void>): Promise<Outcome>;
+  /** Called once an attempt's outcome is safe in the run folder. */
+  release?(job: Job): Promise<void>;
   /** The images used so far, those of the tasks' libraries included. */
   images(): Record<string, ImageRecord>;
   close(): Promise<void>;

@@ -2,13 +2,17 @@ import { digestOf } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
 import { packageVersion } from '../../specs/package.ts';
 import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.ts';
+import type { Selection } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { StoredAgent } from '../agents/agent.ts';
-import { type Author, createAuthor, type RefineOptions } from '../agents/refine/rounds.ts';
-import { type AgentOptions, createAgent } from '../agents/registry.ts';
+import { type Author, createAuthor } from '../agents/refine/rounds.ts';
+import { createAgent } from '../agents/registry.ts';
+import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
+import { failedTasks } from './failed.ts';
+import { type Settings, settingsIn } from './settings.ts';
 
-export interface PlanOptions {
+export interface PlanOptions extends Partial<Settings>, Pick<Selection, 'context'> {
   /** The run folder. */
   out: string;
   /** Attempts at each task. Default 1. */
@@ -18,6 +22,8 @@ export interface PlanOptions {
   labels?: Record<string, string>;
   /** Leave out the tasks for which there is no stored port. */
   onlySubmitted?: boolean;
+  /** A run folder: keep only the tasks that failed in it. */
+  failedIn?: string;
 }
 
 /** A run that is checked and ready to start. */
@@ -25,29 +31,38 @@ export interface Plan {
   out: string;
   isFresh: boolean;
   agent: StoredAgent | Author;
+  /** What the agent was made from, for a worker to make it again. */
+  settings: Partial<Settings>;
+  context: Selection['context'];
+  /** For an attempt that the run folder has no work of. */
+  workFromElsewhere?: (job: Job) => Work | undefined;
   config: RunConfig;
   tasks: { task: Task; attempts: number }[];
 }
 
 /** Checks the options and reads the files that they name. It needs no engine or key. */
-export async function agentFor(options: AgentOptions & RefineOptions): Promise<StoredAgent | Author> {
+export async function agentFor(options: Settings): Promise<StoredAgent | Author> {
   return createAuthor(await createAgent(options), options);
 }
 
 export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanOptions): Plan {
   const storedCount = (task: Task): number => (agent.kind === 'stored' ? agent.count(task) : 1);
-  const tasks = options.onlySubmitted ? all.filter((task) => storedCount(task) > 0) : all;
+  const wanted = options.failedIn === undefined ? all : failedTasks(all, options.failedIn);
+  const tasks = options.onlySubmitted ? wanted.filter((task) => storedCount(task) > 0) : wanted;
   if (tasks.length === 0) throw new InputError(`no selected task has a port; expected one at, say, ${all[0]?.id}/`);
   const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
     name: suite.name,
     origin: suite.origin,
     digest: digestOf(tasks.filter((task) => task.suite === suite).map(({ id, digest }) => [id, digest])),
   }));
+  const context = tasks.some((task) => task.function) ? (options.context ?? 'full') : undefined;
   return {
     out: options.out,
     isFresh: options.fresh ?? false,
     agent,
-    config: { ...agent.identity, labels: options.labels ?? {}, suites },
+    settings: settingsIn(options),
+    context: options.context,
+    config: { ...agent.identity, context, labels: options.labels ?? {}, suites },
     tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? Math.max(1, storedCount(task)) })),
   };
 }

@@ -5,12 +5,20 @@ export const WORK_FLAGS = {
   cpus: count('cpus', 'Builds and cases at once (default: the number of cores)'),
 };
 
+export const SITE_FLAGS = {
+  ...WORK_FLAGS,
+  queue: text('A redis:// or rediss:// URL: let workers do the attempts'),
+  fresh: toggle('Start over instead of resuming'),
+  'max-errors': count('max-errors', 'Exit 4 if more attempts than this end in error (default: 0)', 0),
+};
+
+export const FAILED_IN_FLAG = { 'failed-in': text('Only the tasks that failed in this run folder') };
+
 export const RUN_FLAGS = {
   out: required(text('The run folder. The same command again resumes it')),
   attempts: count('attempts', 'Attempts at each task (default: 1)'),
-  fresh: toggle('Start over instead of resuming'),
   label: pairs('label', 'Part of the run’s identity'),
   'only-submitted': toggle('Leave out the tasks that have no stored port'),
-  'max-errors': count('max-errors', 'Exit 4 if more attempts than this end in error (default: 0)', 0),
-  ...WORK_FLAGS,
+  ...FAILED_IN_FLAG,
+  ...SITE_FLAGS,
 };

@@ -88,7 +88,10 @@ function scoreTable({ config, attempts }: Results): string {
   return table(['suite', 'scored', 'all-pass', 'cases', 'upstream all-pass', 'unscored', 'errors'], rows);
 }
 
-export function runExitCode({ complete, summary }: Pick<Results, 'complete' | 'summary'>, maxErrors = 0): number {
+export function runExitCode(
+  { complete, summary }: { complete: boolean; summary: { errors: number } },
+  maxErrors = 0,
+): number {
   if (!complete) return EXIT.couldNotFinish;
   return summary.errors > maxErrors ? EXIT.tooManyErrors : EXIT.finished;
 }

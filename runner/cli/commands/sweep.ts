@@ -1,0 +1,26 @@
+import { InputError } from '../../../specs/errors.ts';
+import { command } from '../command.ts';
+import { SITE_FLAGS } from '../flags/run.ts';
+import { amount, text, toggle } from '../flags/values.ts';
+
+export const sweepCommand = command({
+  usage: 'sweep <file>',
+  summary: 'Carry out a matrix of runs, and report on them together',
+  flags: (parser) =>
+    parser.positional('file', { type: 'string', demandOption: true, describe: 'A YAML or JSON matrix' }).options({
+      out: text('Gets a run folder for each cell. The same command again resumes them'),
+      'dry-run': toggle('Check the file and show the size'),
+      'max-cost': amount('max-cost', 'For all cells together, in place of the file’s maxCost'),
+      ...SITE_FLAGS,
+    }),
+  async run(flags, console) {
+    if (flags.out === undefined && !flags.dryRun) throw new InputError('Missing required argument: out');
+    const [{ sweep }, { sizeAnswer, sweepAnswer }] = await Promise.all([
+      import('../../runs/sweep/sweep.ts'),
+      import('../terminal/sweep.ts'),
+    ]);
+    const options = { ...flags, out: flags.out ?? 'OUT' };
+    const result = await sweep({ ...options, ...console });
+    return flags.dryRun ? sizeAnswer(result) : sweepAnswer(result, options);
+  },
+});

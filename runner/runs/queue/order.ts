@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { readAgentFile } from '../../../images/scaffolds/agent-file.ts';
+import { InputError } from '../../../specs/errors.ts';
+import { type Files, readFolder, under } from '../../../specs/files/folder.ts';
+import type { Selection } from '../../../specs/suite/select.ts';
+import type { Task } from '../../../specs/suite/task.ts';
+import { pathSettings, type Settings } from '../settings.ts';
+import type { Equipment } from './fleet.ts';
+
+/** An agent as it travels. Its settings name files inside the parcel, and never hold a key. */
+export interface AgentOrder {
+  settings: Settings;
+  parcel: string;
+  /** The digest of its identity, which the worker must arrive at too. */
+  identity: string;
+}
+
+/** A job's data in BullMQ. */
+export interface Order {
+  /** Names the run's space in Redis. */
+  run: string;
+  equipment: Equipment;
+  task: { parcel: string; digest: string; context?: Selection['context'] };
+  attempt: number;
+  /** The parcel of the work so far. */
+  saved?: string;
+  agent?: AgentOrder;
+}
+
+/** A job's return value. A job that BullMQ itself fails has killed too many workers. */
+export type Reply =
+  | { kind: 'done'; parcel: string; images: Equipment['images'] }
+  | { kind: 'send-again' }
+  | { kind: 'refused'; message: string };
+
+/** A suite of this one task, without its solution. */
+export function filesOfTask({ suite, library, name, folder }: Task): Files {
+  const own = [...readFolder(folder)].filter(([path]) => !path.startsWith('solution/'));
+  return new Map([
+    ['suite.json', readFileSync(join(suite.folder, 'suite.json'))],
+    [`${library.name}/library.json`, readFileSync(join(library.folder, 'library.json'))],
+    ...under(`${library.name}/src`, readFolder(join(library.folder, 'src'))),
+    ...under(`${library.name}/${name}`, new Map(own)),
+  ]);
+}
+
+export function refuseWhatCannotTravel(settings: Partial<Settings>): void {
+  const [folder] = pathSettings(settings, 'folder');
+  if (folder) throw new InputError(`--${folder[0]} does not go with --queue, since workers share no disk`);
+  if (settings.agent === 'command') {
+    throw new InputError('--agent command does not go with --queue: a worker runs nothing outside a container. Use an agent file');
+  }
+}
+
+/** The files that the settings name, and the settings with their paths inside the parcel. */
+export function packSettings(settings: Settings): { settings: Settings; files: Files } {
+  const named = pathSettings(settings, 'file').map(([key, path]) => ({ key, path, inside: `${key}/${basename(path)}` }));
+  const files = named.flatMap(({ key, path, inside }): [string, Buffer][] => [
+    ...(key === 'agent' ? under(key, readAgentFile(path).files) : []),
+    [inside, readFileSync(path)],
+  ]);
+  return { settings: { ...settings, ...Object.fromEntries(named.map(({ key, inside }) => [key, inside])) }, files: new Map(files) };
+}
+
+export function unpackSettings(settings: Settings, folder: string): Settings {
+  refuseWhatCannotTravel(settings);
+  return { ...settings, ...Object.fromEntries(pathSettings(settings, 'file').map(([key, path]) => [key, join(folder, key, basename(path))])) };
+}

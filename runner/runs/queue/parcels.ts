@@ -1,0 +1,79 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import type { Redis } from 'ioredis';
+import { byText, sha256 } from '../../../specs/digest.ts';
+import { LastingError } from '../../../specs/errors.ts';
+import type { Files } from '../../../specs/files/folder.ts';
+import { PREFIX } from './connection.ts';
+
+export const MAX_PARCEL_BYTES = 256 * 2 ** 20;
+
+/** All that we put in Redis expires by itself, in case its coordinator never returns. */
+export const KEEP_SECONDS = 7 * 24 * 3600;
+
+/** Redis no longer has a parcel, or has it damaged. The coordinator sends the job again. */
+export class MissingParcel extends Error {}
+
+/** A line of JSON with each file's path and size, then the contents end to end. */
+function pack(files: Files): Buffer {
+  const entries = [...files].sort(([a], [b]) => byText(a, b));
+  const index = Buffer.from(`${JSON.stringify(entries.map(([path, data]) => [path, data.length]))}\n`);
+  if (entries.reduce((sum, [, data]) => sum + data.length, index.length) > MAX_PARCEL_BYTES) {
+    throw new LastingError(`the files are over the queue's limit of ${MAX_PARCEL_BYTES / 2 ** 20} MB`);
+  }
+  return Buffer.concat([index, ...entries.map(([, data]) => data)]);
+}
+
+function unpack(bytes: Buffer): Files {
+  let offset = bytes.indexOf('\n') + 1;
+  const index = JSON.parse(bytes.toString('utf8', 0, offset)) as [string, number][];
+  const stray = index.find(([path]) => path.split('/').some((name) => ['', '.', '..'].includes(name)));
+  if (stray) throw new LastingError(`a parcel holds the path ${JSON.stringify(stray[0])}, which leaves its folder`);
+  return new Map(index.map(([path, size]) => [path, bytes.subarray(offset, (offset += size))]));
+}
+
+/** One run's files in Redis, by the hash of their content. */
+export class Parcels {
+  readonly #redis: Redis;
+  readonly #prefix: string;
+
+  constructor(redis: Redis, run: string) {
+    this.#redis = redis;
+    this.#prefix = `${PREFIX}:run:${run}:`;
+  }
+
+  async put(files: Files): Promise<string> {
+    const bytes = pack(files);
+    const hash = sha256(bytes);
+    const isThere = (await this.#redis.expire(this.#prefix + hash, KEEP_SECONDS)) === 1;
+    if (!isThere) await this.#redis.set(this.#prefix + hash, await promisify(gzip)(bytes, { level: 1 }), 'EX', KEEP_SECONDS);
+    return hash;
+  }
+
+  async get(hash: string): Promise<Files> {
+    const stored = await this.#redis.getBuffer(this.#prefix + hash);
+    const bytes = stored && (await promisify(gunzip)(stored, { maxOutputLength: MAX_PARCEL_BYTES }).catch(() => null));
+    if (bytes && sha256(bytes) === hash) return unpack(bytes);
+    await this.remove(hash);
+    throw new MissingParcel(`Redis has lost the parcel ${hash.slice(0, 12)}`);
+  }
+
+  /** An agent's work so far, for the worker that takes the job over if this one dies. */
+  async checkpoint(job: string, files: Files): Promise<void> {
+    await this.#redis.set(this.#prefix + job, await this.put(files), 'EX', KEEP_SECONDS);
+  }
+
+  async lastCheckpoint(job: string): Promise<string | undefined> {
+    return (await this.#redis.get(this.#prefix + job)) ?? undefined;
+  }
+
+  async remove(hash: string): Promise<void> {
+    await this.#redis.unlink(this.#prefix + hash);
+  }
+
+  async removeAll(): Promise<void> {
+    for await (const keys of this.#redis.scanStream({ match: `${this.#prefix}*`, count: 1000 }) as AsyncIterable<string[]>) {
+      if (keys.length > 0) await this.#redis.unlink(keys);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { resolve } from 'node:path';
+import { InputError, LastingError } from '../../specs/errors.ts';
+import type { Results } from '../../specs/results/run.ts';
+import { loadTasks } from '../../specs/suite/select.ts';
+import type { Author } from '../agents/refine/rounds.ts';
+import type { Work } from '../agents/work.ts';
+import type { Job } from './attempt.ts';
+import { attemptFolder, readManifest } from './folder.ts';
+import { planRun } from './plan.ts';
+import { executePlan, type SharedOptions } from './run.ts';
+import { readWork } from './work-files.ts';
+
+export interface RejudgeOptions extends Omit<SharedOptions, 'suites' | 'attempts' | 'onlySubmitted'> {
+  /** The run folder that holds the ports. It is only read. */
+  run: string;
+  /** Default: the bundled suites that the run used. */
+  suites?: string[];
+}
+
+/** Judges a run's stored ports again, on the suites as they are now. Rounds, usage and trajectories carry over. */
+export async function rejudge(options: RejudgeOptions): Promise<Results> {
+  const { run } = options;
+  const { config, tasks: records, createdAt } = readManifest(run);
+  const refuse = (message: string): InputError => new InputError([{ file: run, message }]);
+  if (resolve(run) === resolve(options.out)) throw refuse('expected another folder for --out');
+  const { suites, labels, ...identity } = config;
+  const foreign = suites.find(({ origin }) => origin !== 'bundled');
+  if (foreign && !options.suites?.length) throw refuse(`its suite "${foreign.name}" is not bundled: name its folder too`);
+
+  const planned = new Map(records.map(({ id, attempts }) => [id, attempts]));
+  const names = options.suites?.length ? options.suites : suites.map(({ name }) => name);
+  const tasks = loadTasks(names, options).filter(({ id }) => planned.has(id));
+  if (tasks.length === 0) throw refuse('it has none of the selected tasks');
+
+  const author: Author = {
+    kind: 'working',
+    identity: { ...identity, rejudgedFrom: createdAt },
+    write: () => Promise.reject(new LastingError(`${run} holds no finished port of this attempt`)),
+  };
+  const workFromElsewhere = ({ task, attempt }: Job): Work | undefined => readWork(attemptFolder(run, task.id, attempt))?.work;
+  const plan = planRun(tasks, author, { ...options, labels: { ...labels, ...options.labels } });
+  const counted = plan.tasks.map(({ task }) => ({ task, attempts: planned.get(task.id) ?? 1 }));
+  const withContext = { ...plan.config, context: config.context };
+  return executePlan({ ...plan, config: withContext, tasks: counted, workFromElsewhere }, options);
+}

@@ -1,0 +1,84 @@
+import { InputError } from '../../../specs/errors.ts';
+import type { AttemptResult } from '../../../specs/results/attempt.ts';
+import type { Summary } from '../../../specs/results/run.ts';
+import type { Job } from '../attempt.ts';
+import { isRunFolder, readRecord } from '../folder.ts';
+import { jobsOf, type Plan } from '../plan.ts';
+import { executePlans, type SiteOptions } from '../site.ts';
+import { readMatrix } from './matrix.ts';
+import { paidModels, planCells } from './plan.ts';
+import { Purse } from './purse.ts';
+
+export interface SweepOptions extends SiteOptions {
+  /** A YAML or JSON matrix. */
+  file: string;
+  /** Gets a run folder for each cell. */
+  out: string;
+  fresh?: boolean;
+  /** Only check the file and count. */
+  dryRun?: boolean;
+  /** For all cells together. It takes the place of the file's. */
+  maxCost?: number;
+}
+
+export interface CellResult {
+  name: string;
+  folder: string;
+  tasks: number;
+  attempts: number;
+  /** These two are absent in a dry run. */
+  complete?: boolean;
+  summary?: Summary;
+}
+
+export interface SweepResult {
+  cells: CellResult[];
+  attempts: number;
+  complete: boolean;
+  /** With a cap: what is spent so far, and whether the cap kept an attempt from starting. */
+  cost?: { cap: number; spent: number; reached: boolean };
+}
+
+function keyOf(plan: Plan, { task, attempt }: Job): string {
+  return `${plan.out}/${task.id}/${attempt}`;
+}
+
+function costOf(result?: AttemptResult): number {
+  return result?.usage.cost ?? 0;
+}
+
+/** What earlier commands spent counts too. */
+function purseFor(plans: Plan[], cap: number): Purse {
+  const purse = new Purse(cap);
+  for (const plan of plans.filter(({ isFresh }) => !isFresh)) {
+    for (const job of jobsOf(plan)) purse.record(keyOf(plan, job), costOf(readRecord(plan.out, job.task.id, job.attempt)?.result));
+  }
+  return purse;
+}
+
+/** Carries out a matrix of runs on one pool of slots. The same call again resumes them all. */
+export async function sweep(options: SweepOptions): Promise<SweepResult> {
+  const read = readMatrix(options.file);
+  const cap = options.maxCost ?? read.maxCost;
+  const planned = await planCells({ ...read, maxCost: cap }, options.out, options.fresh);
+  if (isRunFolder(options.out)) throw new InputError([{ file: options.out, message: 'holds a run; a sweep needs a folder of its own' }]);
+  const plans = [...planned.keys()];
+  const cells = [...planned].map(([plan, { name }]) => ({ name, folder: plan.out, tasks: plan.tasks.length, attempts: jobsOf(plan).length }));
+  const attempts = cells.reduce((sum, cell) => sum + cell.attempts, 0);
+  if (options.dryRun) return { cells, attempts, complete: false };
+
+  const purse = purseFor(plans, cap ?? Infinity);
+  const results = await executePlans(plans, options, (plan) => ({
+    prefix: `${planned.get(plan)?.name} `,
+    gate:
+      cap === undefined || paidModels(plan.settings).length === 0
+        ? undefined
+        : (job, carryOut) => (job.saved?.isFinished ? carryOut() : purse.spend(keyOf(plan, job), plan.settings.maxCost, carryOut, costOf)),
+  }));
+  return {
+    cells: cells.map((cell, index) => ({ ...cell, complete: results[index]?.complete, summary: results[index]?.summary })),
+    attempts,
+    complete: results.every(({ complete }) => complete),
+    cost: cap === undefined ? undefined : { cap, spent: purse.spent, reached: purse.hasRefused },
+  };
+}
