@@ -1,0 +1,51 @@
+import { text } from 'node:stream/consumers';
+import { tarballOf } from '../../../../images/build/tarball.ts';
+import { createContainer, IMAGE_LABELS, removeContainer } from '../../../../images/engine/containers.ts';
+import type { Machine } from '../../../../images/machine.ts';
+import { C_ORACLE } from '../../../../images/recipes/oracles.ts';
+import { aptInstall, type Recipe } from '../../../../images/recipes/recipe.ts';
+import { JAVASCRIPT_JUDGE, RUST_BUILD } from '../../../../images/recipes/targets.ts';
+import { filesOf, readFolder } from '../../../../specs/files/folder.ts';
+
+/**
+ * Stands in for Debian's image. It has every package that the Dockerfiles ask for and no package source, so they
+ * build unchanged, offline and in seconds.
+ */
+const BASE: Recipe = {
+  name: 'test-harbor-base',
+  from: RUST_BUILD,
+  copy: [
+    { from: C_ORACLE, path: '/usr/libexec/gcc', into: '/usr/libexec' },
+    { from: C_ORACLE, path: '/usr/bin', into: '/usr' },
+  ],
+  script: [aptInstall(['tmux']), 'userdel agent', 'rm -rf /etc/apt/sources.list /etc/apt/sources.list.d/*'].join('\n'),
+};
+
+/** Builds an exported folder's Dockerfile, and gives the image's id. */
+export async function build(machine: Machine, folder: string): Promise<string> {
+  const [debian, node] = await Promise.all([machine.image(BASE), machine.image(JAVASCRIPT_JUDGE)]);
+  const buildargs = { DEBIAN_IMAGE: debian.id, NODE_IMAGE: node.id };
+  const options = { buildargs, networkmode: 'none', forcerm: true, labels: IMAGE_LABELS };
+  const log = await text(await machine.engine.docker.buildImage(tarballOf(readFolder(folder)), options));
+  const id = /Successfully built (\w+)/.exec(log)?.[1];
+  if (id === undefined) throw new Error(log);
+  return id;
+}
+
+/** Runs a script as root in a container without a network, as Harbor would, after uploading some files. */
+export async function runIn(machine: Machine, Image: string, files, script: string): Promise<string> {
+  const container = await createContainer(machine.engine.docker, {
+    Image,
+    Cmd: ['bash', '-c', script],
+    Tty: true,
+    HostConfig: { NetworkMode: 'none' },
+  });
+  try {
+    await container.putArchive(tarballOf(filesOf(files)), { path: '/' });
+    const output = text(await container.attach({ stream: true, stdout: true, stderr: true }));
+    await container.start();
+    return (await output).replaceAll('\r\n', '\n');
+  } finally {
+    await removeContainer(container);
+  }
+}
