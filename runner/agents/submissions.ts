@@ -3,7 +3,7 @@ import { InputError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
 import type { Suite, Task } from '../../specs/suite/task.ts';
 import type { StoredAgent } from './agent.ts';
-import { findModelFolder, rejectMixedModels, rejectWrongLevel } from './layouts/find.ts';
+import { findModelFolder, hasOurLayout, rejectMixedModels, rejectWrongLevel } from './layouts/find.ts';
 import { hasUpstreamPort, readUpstreamPort } from './layouts/repozero.ts';
 import { fromFolders } from './stored.ts';
 
@@ -15,7 +15,7 @@ export function submissionsAgent(folder: string): StoredAgent {
 
   function modelFolderOf(task: Task): string | undefined {
     const { suite } = task;
-    if (isFolder(join(folder, suite.name))) return undefined;
+    if (hasOurLayout(folder, suite)) return undefined;
     if (!models.has(suite)) {
       models.set(suite, findModelFolder(folder, suite));
       rejectMixedModels(folder, [...models.values()]);

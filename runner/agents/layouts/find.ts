@@ -33,6 +33,12 @@ function search(folder: string, isWanted: (folder: string) => boolean, depth: nu
   return depth === 0 ? [] : childrenOf(folder).flatMap((child) => search(child, isWanted, depth - 1));
 }
 
+/** Whether ports of the suite are at `<task id>/`. The suite itself has the same folders, and may well be there. */
+export function hasOurLayout(folder: string, suite: Suite): boolean {
+  const root = join(folder, suite.name);
+  return !existsSync(join(root, 'suite.json')) && subfolders(suite.folder).some((name) => isFolder(join(root, name)));
+}
+
 function severalModels(file: string, models: string[]): InputError {
   const message = ['holds the ports of several models; give --submissions one of', ...models].join('\n  ');
   return new InputError([{ file, message }]);
@@ -65,7 +71,9 @@ export function rejectWrongLevel(folder: string, { id, name, library }: Task): v
   const isPort = (path: string): boolean => ENTRIES.some((entry) => existsSync(join(path, entry)));
   const tooDeep = [join(folder, library.name, name), join(folder, name), folder].filter(isPort);
   const upstream = [join(folder, library.name, `${name}_pkg`), join(folder, `${name}_pkg`)].filter(isFolder);
-  const tooShallow = search(folder, (above) => isFolder(join(above, id)), 2).map((above) => join(above, id));
+  const tooShallow = childrenOf(folder)
+    .flatMap((child) => search(child, (above) => isPort(join(above, id)), 1))
+    .map((above) => join(above, id));
   const [found] = [...tooDeep, ...upstream, ...tooShallow];
   if (found === undefined) return;
   const message = `is the wrong level for --submissions: expected a port at ${join(folder, id)}, found one at ${found}`;

@@ -105,10 +105,9 @@ export async function importRepoZero(options: ImportRepoZeroOptions): Promise<Re
       : 'holds none of the paper’s tasks with a driver and cases; --all takes others too';
     throw new InputError([...flaws, ...faults, { file: dir, message }]);
   }
-  if (flaws.length > 0 && !options.skipInvalid) {
-    faults.push(...flaws, { message: 'Nothing was written. --skip-invalid imports the rest.' });
-  }
-  throwIfFaults(faults);
+  const last = options.skipInvalid ? undefined : flaws.pop();
+  if (last) flaws.push({ ...last, message: `${last.message}\nNothing was written. --skip-invalid imports the rest.` });
+  throwIfFaults(last ? [...faults, ...flaws] : faults);
 
   const suites = await publish(filled, options);
   const notes = [
