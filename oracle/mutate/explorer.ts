@@ -20,6 +20,7 @@ export function outputShapes(stdout: Buffer): string[] {
 /** Breeds inputs in generations. An input becomes a parent if it made the original do something new. */
 export class Explorer {
   readonly #seed: string;
+  readonly #starts: readonly Input[];
   readonly #parents: Input[];
   readonly #tried: Set<string>;
   readonly #reached = new Set<string>();
@@ -28,6 +29,7 @@ export class Explorer {
   /** `tried` holds the ids of inputs that are not wanted again. */
   constructor(starts: readonly Input[], seed: string, tried: Iterable<string> = []) {
     this.#seed = seed;
+    this.#starts = starts;
     // Twice each: these are known to be what the task is about, while their offspring may not be.
     this.#parents = [...starts, ...starts];
     this.#tried = new Set(tried);
@@ -36,7 +38,7 @@ export class Explorer {
   /** Up to `count` inputs that have not been tried. */
   next(count: number): Input[] {
     const seed = `${this.#seed}/${this.#generation++}`;
-    const inputs = mutants(this.#parents, { seed, count, exclude: this.#tried });
+    const inputs = mutants(this.#parents, { seed, count, exclude: this.#tried, examples: this.#starts });
     for (const input of inputs) this.#tried.add(inputId(input));
     return inputs;
   }

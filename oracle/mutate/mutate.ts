@@ -12,6 +12,9 @@ export const OPTION_NAME = /^--?[A-Za-z][\w-]*(?:=|$)/;
 /** Drivers take their mode as a plain word, which an edit would only make unknown. */
 export const KEYWORD = /^[a-z][a-z-]*\d*$/;
 
+/** An argument of this length has more to vary, and gets more of the edits. */
+const LONG_ARGUMENT = 8;
+
 const TRIES_PER_MUTANT = 20;
 
 export interface MutantOptions {
@@ -19,6 +22,17 @@ export interface MutantOptions {
   count: number;
   /** Ids (`inputId`) of inputs that are not wanted again. */
   exclude?: ReadonlySet<string>;
+  /** The inputs that show what the program's modes are. Default: the parents. */
+  examples?: readonly Input[];
+}
+
+/** The positions at which all examples have one of a few words. A driver promises nothing for another word there. */
+function modePositions(examples: readonly Input[]): Set<number> {
+  const isMode = (at: number): boolean => {
+    const words = examples.map(({ args }) => args[at] ?? '');
+    return words.every((word) => KEYWORD.test(word)) && 2 * new Set(words).size <= words.length;
+  };
+  return new Set([...(examples[0]?.args.keys() ?? [])].filter(isMode));
 }
 
 function mutateValue(text: string, donor: string, random: Random): string {
@@ -66,20 +80,24 @@ function mutateStdin(stdin: Buffer, donor: Buffer, random: Random): Buffer {
   return Buffer.from(lines.with(at, mutateValue(lines[at] ?? '', random.pick(other.split('\n')), random)).join('\n'));
 }
 
-/** One edit of `input`, which may borrow from `donor`. */
-export function mutate(input: Input, donor: Input, random: Random): Input {
+/** One edit of `input`, which may borrow from `donor`. An argument at one of the `modes` is only ever borrowed. */
+export function mutate(input: Input, donor: Input, random: Random, modes: ReadonlySet<number> = new Set()): Input {
   const { args, stdin } = input;
+  const isAlike = args.length === donor.args.length;
   const edits = args.flatMap((arg, at) => {
     if (OPTION_NAME.test(arg) && !arg.includes('=')) return [];
+    if (modes.has(at)) return isAlike ? [(): Input => ({ args: args.with(at, donor.args[at] ?? arg), stdin })] : [];
     const edit = (): Input => ({ args: mutateArgument(args, at, donor.args, random), stdin });
-    return KEYWORD.test(arg) ? [edit] : [edit, edit, edit, edit];
+    return Array.from({ length: KEYWORD.test(arg) ? 2 : arg.length < LONG_ARGUMENT ? 4 : 8 }, () => edit);
   });
   if (stdin.length + donor.stdin.length > 0) {
     const edit = (): Input => ({ args, stdin: mutateStdin(stdin, donor.stdin, random) });
     edits.push(...Array.from({ length: Math.max(6, edits.length) }, () => edit));
   }
-  if (edits.length > 0 && !random.oneIn(args.length === donor.args.length ? 30 : 6)) return random.pick(edits)();
-  return { args: mutateSequence(argumentGroups(args), argumentGroups(donor.args), random).flat(), stdin };
+  if (edits.length > 0 && !random.oneIn(isAlike ? 30 : 8)) return random.pick(edits)();
+  const head = Math.max(-1, ...modes) + 1;
+  const tail = mutateSequence(argumentGroups(args.slice(head)), argumentGroups(donor.args.slice(head)), random);
+  return { args: [...args.slice(0, head), ...tail.flat()], stdin };
 }
 
 /** Whether a program can be started with these arguments, and `cases.jsonl` can hold them. */
@@ -91,15 +109,19 @@ export function isRunnable({ args }: Input): boolean {
  * Up to `count` distinct new inputs, each one to four edits away from a parent. The same parents and seed give the
  * same inputs. Some will be invalid: the oracle decides which.
  */
-export function mutants(parents: readonly Input[], { seed, count, exclude }: MutantOptions): Input[] {
+export function mutants(
+  parents: readonly Input[],
+  { seed, count, exclude, examples = parents }: MutantOptions,
+): Input[] {
   if (parents.length === 0) return [];
   const random = new Random(seed);
+  const modes = modePositions(examples);
   const seen = new Set([...parents.map(inputId), ...(exclude ?? [])]);
   const found: Input[] = [];
   for (let tries = 0; found.length < count && tries < count * TRIES_PER_MUTANT; tries += 1) {
     let input = random.pick(parents);
     for (let edits = random.pick([1, 1, 1, 2, 2, 4]); edits > 0; edits -= 1) {
-      input = mutate(input, random.pick(parents), random);
+      input = mutate(input, random.pick(parents), random, modes);
     }
     const id = inputId(input);
     if (isRunnable(input) && !seen.has(id)) found.push(input);

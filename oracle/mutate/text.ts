@@ -22,6 +22,7 @@ export function mutateBytes(bytes: Buffer, donor: Buffer, random: Random): Buffe
     () => items.toSpliced(at, 0, byte),
     () => mutateSequence(items, [...donor], random),
     () => resize(items, random),
+    () => [...Buffer.alloc(items.length, random.pick([0x00, 0xff]))],
   ]);
   return Buffer.from(edit());
 }
@@ -57,7 +58,7 @@ function mutateFreely(text: string, donor: string, random: Random): string {
     () => insert(text, [' ', '\t', ...tokensOf(text + donor).filter((token) => PUNCTUATION.includes(token))], random),
     () => insert(text, UNICODE, random),
     () => replaceOne(text, /[\p{L}\p{N}]+/gu, (word) => resize(Array.from(word), random).join(''), random),
-    () => (random.oneIn(2) ? swapCase(text) : replaceOne(text, /\p{L}+/gu, swapCase, random)),
+    () => replaceOne(text, random.pick([/[^]+/g, /\p{L}+/gu, /\p{L}/gu]), swapCase, random),
     () => (random.oneIn(3) ? '' : resize(Array.from(text), random).join('')),
   ];
   const number = (): string => replaceOne(text, NUMBER, (found) => mutateNumber(found, random), random);
@@ -72,6 +73,7 @@ export function mutateText(text: string, donor: string, random: Random): string 
   if (random.oneIn(8)) return mutateFreely(text, donor, random);
   const isNumber = text.match(NUMBER)?.[0] === text;
   if (HEX.test(text) && (!isNumber || /^0./.test(text) || (HEX.test(donor) && /\D/.test(donor)))) {
+    if (random.oneIn(8)) return mutateSequence(Array.from(text), [], random).join('');
     return mutateBytes(Buffer.from(text, 'hex'), Buffer.from(donor, 'hex'), random).toString('hex');
   }
   return isNumber ? mutateNumber(text, random) : mutateFreely(text, donor, random);

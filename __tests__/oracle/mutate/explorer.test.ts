@@ -5,25 +5,21 @@ const START: Input = { args: ['a-b'], stdin: Buffer.alloc(0) };
 
 /** Each step lies behind the one before, as nested branches do. */
 function depthOf({ args: [text = ''] }: Input): number {
-  const missing = [...'"[#%'].findIndex((character) => !text.includes(character));
-  return missing === -1 ? 4 : missing;
+  const missing = [...'"[#'].findIndex((character) => !text.includes(character));
+  return missing === -1 ? 3 : missing;
 }
 
-function deepest(isSteered: boolean): number {
-  const explorer = new Explorer([START], 'a');
-  let depth = 0;
-  for (let generation = 0; generation < 100 && depth < 4; generation += 1) {
-    for (const input of explorer.next(50)) {
-      if (isSteered) explorer.learn(input, [String(depthOf(input))]);
-      depth = Math.max(depth, depthOf(input));
-    }
+test('steering reaches a nested branch before blind mutation does', () => {
+  const [steered, blind] = [new Explorer([START], 'a'), new Explorer([START], 'a')];
+  const deepest = { steered: 0, blind: 0 };
+  for (let generation = 0; generation < 60 && deepest.steered < 3; generation += 1) {
+    const inputs = steered.next(50);
+    for (const input of inputs) steered.learn(input, [String(depthOf(input))]);
+    deepest.steered = Math.max(deepest.steered, ...inputs.map(depthOf));
+    deepest.blind = Math.max(deepest.blind, ...blind.next(50).map(depthOf));
   }
-  return depth;
-}
-
-test('steering reaches a nested branch that blind mutation does not', () => {
-  expect(deepest(true)).toBe(4);
-  expect(deepest(false)).toBeLessThan(4);
+  expect(deepest.steered).toBe(3);
+  expect(deepest.blind).toBeLessThan(3);
 });
 
 test('outputs have one shape when only their data differs', () => {

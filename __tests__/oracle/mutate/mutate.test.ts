@@ -37,6 +37,12 @@ describe('mutants', () => {
     expect(found.every(({ stdin }) => stdin.length === 0)).toBe(true);
   });
 
+  test('take a mode from the words that the examples have, and vary other words', () => {
+    const found = many(input(['up', 'ant']), input(['up', 'bee']), input(['down', 'cat']), input(['down', 'dog']));
+    expect(new Set(found.map(({ args }) => args[0]))).toEqual(new Set(['up', 'down']));
+    expect(found).toHaveLength(300);
+  });
+
   test('keep JSON mostly JSON, hex mostly hex, and text always text', () => {
     const documents = many(input([], '{"a": [1, 2.5, "😀"], "b": {"c": null}}'));
     expect(share(documents, ({ stdin }) => isJson(stdin.toString()))).toBeGreaterThan(0.7);
@@ -61,6 +67,16 @@ describe('shrink', () => {
     const start = input(['--verbose', '--mode', 'a-b-c', '--pad=left'], 'one\ntwo 😀 three\nfour\n');
     const holds = where(({ args, stdin }) => stdin.includes('😀') && args.some((arg) => arg.includes('b-')));
     expect(await shrink(start, holds)).toEqual(input(['--mode', 'b-'], '😀'));
+  });
+
+  test('keeps the keywords and the number of arguments that the examples have', async () => {
+    const smallest = await shrink(
+      input(['encode', 'hello']),
+      where(() => true),
+      60,
+      [input(['encode', 'x'])],
+    );
+    expect(smallest).toEqual(input(['encode', '']));
   });
 
   test('takes bytes that are not text', async () => {

@@ -4,7 +4,7 @@ import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import type { Port } from '../../../specs/port.ts';
 import type { Review } from '../../../specs/results/review.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { CaseResult } from '../../judge/case-result.ts';
 import { checkTrial } from '../../judge/check.ts';
 import type { OpenExam } from '../../judge/exam.ts';
 import { explainFailure } from '../../judge/explain.ts';
@@ -14,7 +14,7 @@ import type { Account } from '../model/account.ts';
 import { distinctFailures, shrunk } from './distinct.ts';
 import { Examiner, isMismatch, type Mismatch } from './examiner.ts';
 import { type Complaint, feedbackFiles } from './feedback.ts';
-import { testFresh } from './fresh.ts';
+import { type Fresh, testFresh } from './fresh.ts';
 import type { Notes } from './notes.ts';
 import type { Refinement } from './options.ts';
 
@@ -37,11 +37,6 @@ export interface Reviewed {
   notes: Notes;
   /** For the round's folder. After a failure they include the feedback. */
   files: Files;
-}
-
-/** Whether the task has a driver, which takes arguments and stdin. */
-export function isPortTask({ suite }: Task): boolean {
-  return (suite.kind ?? 'port') === 'port';
 }
 
 function distinctCases(cases: Example[]): Example[] {
@@ -70,65 +65,69 @@ function complaintOf(trial: Trial, mismatch: Mismatch, index: number): Complaint
 /** A few distinct failures, of which the new ones are shrunk. */
 async function chooseShown(
   examiner: Examiner,
-  known: Mismatch[],
-  fresh: Mismatch[][],
+  known: CaseResult[],
+  fresh: Fresh,
   examples: Example[],
 ): Promise<Mismatch[]> {
+  const groups = [known, fresh.fromTester, fresh.fromMutator].map((results) => results.filter(isMismatch));
   const shown: Mismatch[] = [];
-  for (const mismatch of distinctFailures([known, ...fresh], SHOWN_FAILURES)) {
+  for (const mismatch of distinctFailures(groups, SHOWN_FAILURES)) {
     shown.push(known.includes(mismatch) ? mismatch : await shrunk(examiner, mismatch, examples));
   }
   return shown;
 }
 
-async function reviewTrial(trial: Trial, reviewing: Reviewing): Promise<Reviewed> {
+/** Only new cases can vouch for a port, unless the method brings none. */
+function outcomeOf(known: CaseResult[], fresh: CaseResult[], { refine, isPlain }: Refinement): Review['outcome'] {
+  if ([...known, ...fresh].some(isMismatch)) return 'failed';
+  const vouching = refine === 'visible' || isPlain ? [...known, ...fresh] : fresh;
+  return vouching.length > 0 ? 'passed' : 'no-usable-case';
+}
+
+async function reviewRunning(trial: Trial, reviewing: Reviewing): Promise<Reviewed> {
   const { exam, refinement, notes } = reviewing;
   const { isPlain } = refinement;
-  const { diagnosis } = rule(trial, [], []);
-  if (diagnosis) {
-    const { text } = await checkTrial(exam.task, trial, []);
-    return rejected({ title: 'The port cannot be run', evidence: text, diagnosis }, reviewing);
-  }
-
   const examiner = new Examiner(trial, exam.oracle);
   const known = await examiner.run(distinctCases([...(isPlain ? [] : exam.examples), ...notes.regressions]));
-  const { fromTester, fromMutator, figures, written, reply, tried } = await testFresh(examiner, reviewing);
-  const [stillFailing, newlyFailing] = [
-    known.filter(isMismatch),
-    [fromTester, fromMutator].map((results) => results.filter(isMismatch)),
-  ];
-  const failures = [...stillFailing, ...newlyFailing.flat()];
-  const shown = isPlain ? failures.slice(0, 1) : await chooseShown(examiner, stillFailing, newlyFailing, exam.examples);
+  const fresh = await testFresh(examiner, reviewing);
+  const freshResults = [...fresh.fromTester, ...fresh.fromMutator];
+
+  const failures = [...known, ...freshResults].filter(isMismatch);
+  const shown = isPlain ? failures.slice(0, 1) : await chooseShown(examiner, known, fresh, exam.examples);
   const complaints = shown.map((mismatch, index) => complaintOf(trial, mismatch, index));
   const failing = distinctCases([...shown, ...(isPlain ? [] : failures)].map((result) => result.case));
-
-  // Only new cases can vouch for a port, unless the method has none.
-  const isVouchedFor =
-    fromTester.length + fromMutator.length > 0 || ((isPlain || refinement.refine === 'visible') && known.length > 0);
-  const kept = isPlain ? fromTester.map((result) => result.case) : failing;
+  const kept = isPlain ? freshResults.map((result) => result.case) : failing;
   return {
     review: {
-      outcome: failures.length > 0 ? 'failed' : isVouchedFor ? 'passed' : 'no-usable-case',
-      known: { passed: known.length - stillFailing.length, total: known.length },
-      ...figures,
+      outcome: outcomeOf(known, freshResults, refinement),
+      known: { passed: known.filter((result) => !isMismatch(result)).length, total: known.length },
+      ...fresh.figures,
       diagnosis: complaints[0]?.diagnosis,
     },
     notes: {
       ...notes,
       regressions: distinctCases([...notes.regressions, ...kept]),
-      written: [...notes.written, ...written],
-      tried: [...tried],
+      written: [...notes.written, ...fresh.written],
+      tried: [...fresh.tried],
     },
     files: new Map([
       ...(failures.length > 0 ? feedbackFiles(complaints, failing, refinement.feedback) : []),
-      ...(reply === undefined ? [] : filesOf({ [TESTER_FILE]: reply })),
+      ...(fresh.reply === undefined ? [] : filesOf({ [TESTER_FILE]: fresh.reply })),
     ]),
   };
+}
+
+/** No inputs are written for a port that is missing, breaks a rule or does not build. */
+async function reviewTrial(trial: Trial, reviewing: Reviewing): Promise<Reviewed> {
+  const { diagnosis } = rule(trial, [], []);
+  if (diagnosis === null) return reviewRunning(trial, reviewing);
+  const { text } = await checkTrial(reviewing.exam.task, trial, []);
+  return rejected({ title: 'The port cannot be run', evidence: text, diagnosis }, reviewing);
 }
 
 /** Tests one round's port, and writes the feedback if it fails. */
 export function reviewPort(port: Port, reviewing: Reviewing): Promise<Reviewed> {
   const { machine, exam } = reviewing;
-  if (!isPortTask(exam.task)) return reviewByCheck(port, reviewing);
+  if (exam.task.suite.kind === 'function') return reviewByCheck(port, reviewing);
   return withTrial(machine, exam.task, port, (trial) => reviewTrial(trial, reviewing));
 }

@@ -8,7 +8,6 @@ import { type AgentOptions, DEFAULT_MAX_STEPS } from '../options.ts';
 import type { Work } from '../work.ts';
 import { runRounds } from './loop.ts';
 import { type Refinement, refinementOf, type RefineOptions } from './options.ts';
-import { isPortTask } from './review.ts';
 import { testerGateway } from './tester.ts';
 
 export type { RefineOptions };
@@ -46,9 +45,9 @@ export async function createAuthor(agent: Agent, options: AgentOptions & RefineO
   const { maxSteps = DEFAULT_MAX_STEPS, maxTokens, maxCost } = options;
   const method = { agent, refinement, tester, budgets: { maxSteps, maxTokens, maxCost } };
   const accept = (task: Task): void => {
-    if (refinement?.refine !== 'ace' || isPortTask(task)) return;
+    if (refinement?.refine !== 'ace' || task.suite.kind !== 'function') return;
     throw new InputError(
-      `--refine ace needs a driver to give new inputs to, and ${task.suite.name} is a suite of functions. Use --refine visible.`,
+      `--refine ace is for ports, and ${task.suite.name} is a suite of functions. Use --refine visible.`,
     );
   };
   return {

@@ -119,3 +119,14 @@ test('the paper’s protocol asks for five inputs once, and shows the first mism
   expect(read('FEEDBACK.md')).toEqual([expect.stringContaining('["one+two"]'), expect.stringContaining('["one+two"]')]);
   expect([...read('FEEDBACK.md'), ...read('failing.jsonl')].join()).not.toMatch(/three|Cause/);
 });
+
+test('the tester’s calls count toward the budget', async () => {
+  const script = (heard: Heard) => (isTester(heard) ? inputs('+') : coder(heard));
+  const flags = ['--agent', 'bash', '--refine', 'ace', '--mutants', '0', '--max-steps', '3'];
+  const { results } = await runWithModel(script, { model: 'openai/x' }, PYTHON, ...flags);
+  expect(results.attempts[0]).toMatchObject({
+    ending: 'max-steps',
+    usage: { steps: 3 },
+    rounds: [{ review: { outcome: 'failed' } }],
+  });
+});

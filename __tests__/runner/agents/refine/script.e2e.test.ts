@@ -6,6 +6,7 @@ import { prepareExam } from '../../../../runner/judge/exam.ts';
 import { loadTasks } from '../../../../specs/suite/select.ts';
 import { startModelServer } from '../../../support/model-server.ts';
 import { demoSuite, SHOUT, WORDS } from '../../../support/suites.ts';
+import { labelSuite, RIGHT } from '../../judge/function/shapes.ts';
 import { fileWith, runAgent } from '../agent-runs.ts';
 
 /** A script that writes these ports, one a round. */
@@ -78,4 +79,12 @@ test('work that was saved before its review is reviewed, and the agent is not ru
   } finally {
     await server.close();
   }
+});
+
+test('a function is debugged on its visible tests', async () => {
+  const script = `echo 'def label(text): return text' >port/function.py
+    if grep -q '0 of 4 examples pass' FEEDBACK.md; then printf %s '${RIGHT}' >port/function.py; fi`;
+  const flags = ['--agent', 'script', '--script', fileWith('agent.sh', script), '--refine', 'visible', '--rounds', '1'];
+  const { results } = await runAgent(await labelSuite(), ...flags);
+  expect(results.attempts[0].rounds).toMatchObject([{ passed: 0, review: { outcome: 'failed' } }, { passed: 2 }]);
 });
