@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../../specs/digest.ts';
 import { codeOf, InputError } from '../../specs/errors.ts';
-import { readJson } from '../../specs/files/json.ts';
+import { formatJson, readJson } from '../../specs/files/json.ts';
 import { orThrow } from '../../specs/files/text.ts';
 import type { FailureRecord } from '../../specs/results/attempt.ts';
 import type { AttemptRecord, Manifest } from '../../specs/results/run.ts';
@@ -36,10 +37,22 @@ function readIfSound<T>(file: string): T | undefined {
   }
 }
 
-/** An attempt whose record is missing or damaged is unfinished. */
+function checksumOf(record: object): string {
+  return sha256(JSON.stringify(record));
+}
+
+/** The text of a record's file. Its checksum shows up damage that leaves it valid JSON. */
+export function sealedRecord(record: AttemptRecord): string {
+  return formatJson({ ...record, checksum: checksumOf(record) });
+}
+
+/** An attempt whose record is missing or damaged is unfinished. A record from an export has no checksum. */
 export function readRecord(run: string, task: string, attempt: number): AttemptRecord | undefined {
-  const record = readIfSound<AttemptRecord | null>(join(attemptFolder(run, task, attempt), RECORD_FILE));
-  return record?.format === 1 && record.basis && record.result?.task === task ? record : undefined;
+  const file = join(attemptFolder(run, task, attempt), RECORD_FILE);
+  const { checksum, ...record } = readIfSound<AttemptRecord & { checksum?: string }>(file) ?? {};
+  if (!('result' in record) || (checksum !== undefined && checksum !== checksumOf(record))) return undefined;
+  const isInPlace = record.result?.task === task && record.result.attempt === attempt;
+  return record.format === 1 && record.basis && isInPlace ? record : undefined;
 }
 
 export function readFailures(run: string, task: string, attempt: number): FailureRecord[] {

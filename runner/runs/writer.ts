@@ -9,7 +9,7 @@ import { formatJson } from '../../specs/files/json.ts';
 import type { Manifest, Results, RunIdentity } from '../../specs/results/run.ts';
 import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
-import { attemptFolder, ATTEMPTS_FOLDER, isRunFolder, MANIFEST_FILE, readManifest, RESULTS_FILE, UNFINISHED_FOLDER } from './folder.ts';
+import { attemptFolder, ATTEMPTS_FOLDER, isRunFolder, MANIFEST_FILE, readManifest, RESULTS_FILE, sealedRecord, UNFINISHED_FOLDER } from './folder.ts';
 import { type Outcome, RECORD_FILE } from './outcome.ts';
 import { filesOfWork } from './work-files.ts';
 
@@ -80,8 +80,9 @@ export class RunWriter {
     return writeFolderAtomically(attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER), filesOfWork(work, task.digest));
   }
 
-  async saveAttempt({ task, attempt }: Job, { files }: Outcome): Promise<void> {
-    await writeFolderAtomically(attemptFolder(this.folder, task.id, attempt), files);
+  async saveAttempt({ task, attempt }: Job, { files, record }: Outcome): Promise<void> {
+    const sealed = new Map(files).set(RECORD_FILE, Buffer.from(sealedRecord(record)));
+    await writeFolderAtomically(attemptFolder(this.folder, task.id, attempt), sealed);
     await rm(attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER), { recursive: true, force: true });
   }
 
