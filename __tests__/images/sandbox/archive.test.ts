@@ -32,29 +32,56 @@ function expectHarmless({ files, links, refusal }: Port) {
 }
 
 const content = fc.uint8Array({ maxLength: 700 }).map((array) => Buffer.from(array));
-const path = fc.array(fc.constantFrom('a', 'a', 'b', 'b', 'c', 'é', '..', '.', '', 'n'.repeat(120), 'x\0'), { minLength: 1, maxLength: 3 }).map((names) => names.join('/'));
-const type = fc.constantFrom('file', 'file', 'symlink', 'link', 'directory', 'character-device', 'block-device', 'fifo');
+const path = fc
+  .array(fc.constantFrom('a', 'a', 'b', 'b', 'c', 'é', '..', '.', '', 'n'.repeat(120), 'x\0'), {
+    minLength: 1,
+    maxLength: 3,
+  })
+  .map((names) => names.join('/'));
+const type = fc.constantFrom(
+  'file',
+  'file',
+  'symlink',
+  'link',
+  'directory',
+  'character-device',
+  'block-device',
+  'fifo',
+);
 const entries = fc.array(fc.record({ name: path, type, linkname: path, content }), { maxLength: 4 });
 
 test('plain files come out as they went in', async () => {
-  const name = fc.array(fc.stringMatching(/^[a-zé \n-]{1,60}$/), { minLength: 1, maxLength: 3 }).map((names) => `${names.join('/')}.rs`);
+  const name = fc
+    .array(fc.stringMatching(/^[a-zé \n-]{1,60}$/), { minLength: 1, maxLength: 3 })
+    .map((names) => `${names.join('/')}.rs`);
   const property = fc.asyncProperty(fc.dictionary(name, content), async (files) => {
-    const port = await read(await archiveOf(Object.entries(files).map(([name, content]) => ({ name: `./${name}`, content }))));
+    const port = await read(
+      await archiveOf(Object.entries(files).map(([name, content]) => ({ name: `./${name}`, content }))),
+    );
     expect(port).toEqual({ files: new Map(Object.entries(files)), links: new Map() });
   });
   await fc.assert(property, SEEDED);
 });
 
 test('no path, link or device leads out of the port', async () => {
-  await fc.assert(fc.asyncProperty(entries, async (all) => expectHarmless(await read(await archiveOf(all)))), SEEDED);
+  await fc.assert(
+    fc.asyncProperty(entries, async (all) => expectHarmless(await read(await archiveOf(all)))),
+    SEEDED,
+  );
 });
 
 test('an archive that is damaged or cut short is refused or harmless, and never an error', async () => {
-  const property = fc.asyncProperty(entries, fc.nat(3000), fc.nat(255), fc.nat(5000), async (all, offset, byte, length) => {
-    const archive = await archiveOf(all);
-    archive[offset % archive.length] = byte;
-    expectHarmless(await read(archive.subarray(0, length)));
-  });
+  const property = fc.asyncProperty(
+    entries,
+    fc.nat(3000),
+    fc.nat(255),
+    fc.nat(5000),
+    async (all, offset, byte, length) => {
+      const archive = await archiveOf(all);
+      archive[offset % archive.length] = byte;
+      expectHarmless(await read(archive.subarray(0, length)));
+    },
+  );
   await fc.assert(property, SEEDED);
 });
 

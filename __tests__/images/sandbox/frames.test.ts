@@ -4,7 +4,12 @@ import { encodeFrame, engineStreamParser, frameParser } from '../../../images/sa
 const SEEDED = { seed: 1, numRuns: 300 };
 
 const bytes = fc.uint8Array({ maxLength: 60 }).map((array) => Buffer.from(array));
-const frames = fc.array(fc.record({ type: fc.nat(255), channel: fc.integer({ min: 0, max: 2 ** 32 - 1 }), payload: bytes }, { noNullPrototype: true }));
+const frames = fc.array(
+  fc.record(
+    { type: fc.nat(255), channel: fc.integer({ min: 0, max: 2 ** 32 - 1 }), payload: bytes },
+    { noNullPrototype: true },
+  ),
+);
 const cuts = fc.array(fc.nat(40));
 
 function pieces(stream: Buffer, lengths: number[]) {
@@ -30,9 +35,15 @@ function fromEngine(stream: number, payload: Buffer) {
 
 test('frames come out as they went in, wherever both layers are cut and whatever stderr says', () => {
   const property = fc.property(frames, cuts, cuts, bytes, (sent, inner, outer, noise) => {
-    const records = pieces(Buffer.concat(sent.map(encodeFrame)), inner).flatMap((piece) => [fromEngine(1, piece), fromEngine(2, noise)]);
+    const records = pieces(Buffer.concat(sent.map(encodeFrame)), inner).flatMap((piece) => [
+      fromEngine(1, piece),
+      fromEngine(2, noise),
+    ]);
     const found = [];
-    const parse = engineStreamParser(frameParser((frame) => found.push(frame)), () => undefined);
+    const parse = engineStreamParser(
+      frameParser((frame) => found.push(frame)),
+      () => undefined,
+    );
     pieces(Buffer.concat(records), outer).forEach((piece) => parse(piece));
     expect(found).toEqual(sent);
   });
