@@ -5,7 +5,7 @@ import type { Said } from '../../support/model-wire.ts';
 import { fileWith, KEY, portFor, runWithModel, SUITES, writeCommand } from './agent-runs.ts';
 
 const { javascript, rust } = SUITES;
-const PROFILE = { sampling: { temperature: 0.3 }, prices: { input: 10, output: 100 }, timeoutSeconds: 2 };
+const PROFILE = { sampling: { temperature: 0.3 }, prices: { input: 10, output: 100 }, timeoutSeconds: 3 };
 const FAULTS: Fault[] = [RATE_LIMITED, { fault: 'hang' }, { fault: 'cut' }];
 const kept: unknown[] = [];
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bash, byTurn, type Heard } from '../../support/model-server.ts';
 import { scratch } from '../../support/scratch.ts';
 import { PORTS, runAgent, runWithModel, SUITES, writeCommand } from './agent-runs.ts';
@@ -38,6 +39,19 @@ test('when time runs out, the files so far are judged', async () => {
   const script = byTurn(bash(`${writeCommand(PORTS.javascript)}\nsleep 100`));
   const { results } = await runWithModel(script, MODEL, ...BASH, '--agent-timeout', '4');
   expect(results.attempts).toMatchObject([{ verdict: 'pass', ending: 'agent-timeout' }]);
+});
+
+test('an agent that wrecks its workspace is still judged', async () => {
+  // It takes every free place in the process table, those that later commands give back included.
+  const hoarder = `const take = () => { while (child_process.spawn('sleep', ['100'], { stdio: 'ignore' }).on('error', () => {}).pid); }; setInterval(take, 20)`;
+  const wreck = bash(`cat /dev/zero > /tmp/full; chmod 0 /task; node -e "${hoarder}" >/dev/null 2>&1 & sleep 3`);
+  const script = async ({ turn }: Heard) => {
+    if (turn === 2) await sleep(1000);
+    return [WRITE, wreck, bash('echo alive'), 'Done.'][turn];
+  };
+  const { results, server } = await runWithModel(script, MODEL, ...BASH, '--command-timeout', '5');
+  expect(results.attempts).toMatchObject([{ verdict: 'pass', ending: 'finished' }]);
+  expect(server.requests.at(-1)?.last).toMatch(/^alive/);
 });
 
 test('an outage is an error, not a failed task', async () => {

@@ -62,7 +62,7 @@ test('the shell keeps its state through an exit, a time-out, a syntax error and 
   await bash('cd /tmp; export A="x\ny"; b=(1 2); f() { echo "$A ${b[1]} $PWD"; }; alias g=f');
   expect(await bash('echo out; echo err >&2; c=3; exit 7')).toBe('out\nerr\n[exit code 7]');
   expect(await bash('echo early; sleep 60', { timeoutSeconds: 2 })).toMatch(/^early\n.*time limit of 2 s/);
-  expect(await bash('if then')).toMatch(/syntax error.*exit code 2/s);
+  expect(await bash('if then')).toMatch(/line 1: syntax error.*exit code 2/s);
   expect(await bash('set -euo pipefail; exec >/dev/null; false; echo unseen >&2')).toBe('[exit code 1]');
   expect(await bash('trap "echo bye" EXIT; sleep 60 & cat; d=4')).toBe('bye\n[exit code 0]');
   expect(await bash('false; g; echo $c $d')).toBe('x\ny 2 /tmp\n3 4\n[exit code 0]');

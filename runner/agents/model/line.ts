@@ -16,7 +16,7 @@ const CONTEXT_FULL = "prompt is too long: it exceeds this model's maximum contex
 export class Line {
   readonly account: Account;
   readonly #cut = new AbortController();
-  #last?: Outcome | { kind: 'outage'; error: unknown };
+  #last?: Outcome | { kind: 'outage'; error: unknown } | { kind: 'unanswered' };
 
   constructor(account: Account) {
     this.account = account;
@@ -28,13 +28,14 @@ export class Line {
   }
 
   /** How the last call went. */
-  get last(): Outcome['kind'] | 'outage' | undefined {
+  get last(): Outcome['kind'] | 'outage' | 'unanswered' | undefined {
     return this.#last?.kind;
   }
 
   async answer(body: string, signal: AbortSignal): Promise<Answer> {
     try {
       if (this.cut.aborted) return this.#refusal('the attempt is over', 'attempt_over');
+      this.#last = { kind: 'unanswered' };
       const outcome = await this.account.call(parseJson(body), signal);
       if (!this.cut.aborted) this.#last = outcome;
       if (outcome.kind === 'reply') return outcome.answer;
@@ -56,8 +57,10 @@ export class Line {
     const last = this.#last;
     if (last?.kind === 'outage') throw last.error;
     if (last?.kind === 'spent') return last.ending;
-    if (last?.kind === 'rejected') {
-      throw new LastingError(`The model ${describeServer(this.account.profile)} rejected a call: ${last.message}`);
+    const model = describeServer(this.account.profile);
+    if (last?.kind === 'rejected') throw new LastingError(`The model ${model} rejected a call: ${last.message}`);
+    if (last?.kind === 'unanswered' && claimed === 'crashed') {
+      throw new Error(`The scaffold gave up waiting for the model ${model}; raise its own time-out`);
     }
     return last?.kind === 'context-full' && claimed !== 'agent-timeout' ? 'context-full' : claimed;
   }

@@ -6,6 +6,9 @@ import type { Profile } from './profile.ts';
 import type { Json } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
 
+/** Ends a try on which the server is never silent and never done. */
+const TIMEOUTS_PER_TRY = 4;
+
 export interface Posted extends Answer {
   /** What the server asked for, if anything. */
   retryAfterMs?: number;
@@ -49,7 +52,9 @@ export function post(profile: Profile, key: string | undefined, request: Json, s
       );
     });
     outgoing.on('timeout', () => outgoing.destroy(new Error(`the server was silent for ${profile.timeoutSeconds} s`)));
-    outgoing.on('error', reject);
+    const longest = profile.timeoutSeconds * TIMEOUTS_PER_TRY;
+    const timer = setTimeout(() => outgoing.destroy(new Error(`the answer took over ${longest} s`)), longest * 1000);
+    outgoing.on('error', reject).on('close', () => clearTimeout(timer));
     outgoing.end(JSON.stringify(request));
   });
 }

@@ -11,10 +11,10 @@ import type { Assignment } from '../agent.ts';
 import type { Harness, Stint, Worker } from '../session/harness.ts';
 import { killedOn } from '../session/killed-on.ts';
 import type { Endpoints } from './endpoints.ts';
-import { endingOf, type Launch, serveRound } from './round.ts';
+import { loadThenServe } from './loading.ts';
+import { endingOf, type Finish, type Launch, serveRound } from './round.ts';
 
 const PROMPT_FOLDER = '/prompt';
-const MAX_START_MS = 20 * 60_000;
 
 /** The supervisor starts programs with a fixed environment, and a user's image may rely on its own. */
 async function imageEnvironment(machine: Machine, { recipe }: Scaffold): Promise<Record<string, string>> {
@@ -48,19 +48,10 @@ class ScaffoldWorker implements Worker {
   }
 
   async work(stint: Stint): Promise<Ending> {
-    if (!this.#isBundled)
-      return endingOf(await serveRound(this.#assignment, stint, (launch) => this.#run(stint, launch)));
-    // Until its first call, a bundled scaffold is only loading our own code: neither that time nor a crash is the model's.
-    const resume = stint.clock.pause();
-    const tooSlow = new AbortController();
-    const timer = setTimeout(() => tooSlow.abort(), MAX_START_MS);
-    const patient = { ...stint, signal: AbortSignal.any([stint.signal, tooSlow.signal]) };
-    const onContact = (): void => {
-      clearTimeout(timer);
-      resume(0);
-    };
-    const round = serveRound(this.#assignment, stint, (launch) => this.#run(patient, launch), onContact);
-    const finish = await round.finally(() => clearTimeout(timer));
+    const serve = (given: Stint, onFirstContact?: () => void): Promise<Finish> =>
+      serveRound(this.#assignment, given, (launch) => this.#run(given, launch), onFirstContact);
+    if (!this.#isBundled) return endingOf(await serve(stint));
+    const finish = await loadThenServe(this.#assignment.machine, stint, serve);
     if (finish.madeContact) return endingOf(finish);
     throw new Error(`${this.#scaffold.name} did not start (exit ${finish.code}): ${finish.lastWords}`);
   }

@@ -53,7 +53,7 @@ export class HarnessSession implements Session {
     this.#worker = worker;
     this.#probesUsed = probesUsed;
     this.#id = `${exam.task.id}/${attempt}`;
-    this.#shell = new Shell(workspace.sandbox, terms.commandTimeout);
+    this.#shell = new Shell(workspace, terms.commandTimeout);
     const agent = { name: harness.name, version: harness.version, model_name: terms.gateway?.identity.model };
     this.#trajectory = new Trajectory({ id: this.#id, agent }, earlier?.files.get('trajectory.json'));
     this.#log.add(earlier?.files.get('agent.log') ?? Buffer.alloc(0));

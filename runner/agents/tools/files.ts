@@ -16,7 +16,7 @@ export type Found =
 const MAX_FILE_MB = 8;
 const LIMITS = { wallSeconds: 60, stdoutBytes: MAX_FILE_MB * 2 ** 20, stderrBytes: 1000 };
 
-const READ = `if [ -d "$0" ]; then printf d; exec find -H "$0" -mindepth 1 -maxdepth 2 -type d -printf '%P/\\0' -o -printf '%P\\0'
+const READ = `if [ -d "$0" ]; then printf d; find -H "$0" -mindepth 1 -maxdepth 2 -type d -printf '%P/\\0' -o -printf '%P\\0'; exit 0
 elif [ -f "$0" ]; then printf f; exec cat "$0"
 elif [ -e "$0" ]; then echo "$0 is not a regular file" >&2; exit 1; fi`;
 const WRITE = 'mkdir -p "$(dirname "$0")" && cat > "$0"';

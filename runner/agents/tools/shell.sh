@@ -1,8 +1,8 @@
-# Runs one command of an agent's shell. stdin holds the last command's state, a NUL, and the command.
+# Prepares one command of an agent's shell. stdin holds the last command's state, a NUL, and the command.
 # All output goes to stdout. stderr is for the new state: the folder, a NUL, declarations, a NUL.
 exec 251>&2 2>&1
 IFS= read -r -d '' __state
-__command=$(cat)
+IFS= read -r -d '' __command
 exec </dev/null
 
 __save() {
@@ -23,10 +23,14 @@ __save() {
   builtin printf 'OLDPWD=%q\n\0' "$OLDPWD"
 }
 
+__finish() {
+  { __status=$?; set +eux; __save; } >&251 2>/dev/null
+  exit "$__status"
+}
+
+unset __setup
+cd /task 2>/dev/null
 shopt -s expand_aliases
 eval "$__state" 2>/dev/null
-# The trap is for a command that exits; the call below is for one that sets a trap of its own.
+# For a command that exits. One that sets a trap of its own is followed by __finish.
 trap '{ set +eux; __save; } >&251 2>/dev/null' EXIT
-eval "$__command"
-{ __status=$?; set +eux; __save; } >&251 2>/dev/null
-exit "$__status"

@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import pLimit from 'p-limit';
 import type { Exit } from '../../../images/sandbox/command.ts';
-import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
 import { TASK_FOLDER } from '../../../specs/brief.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { killedOn } from '../session/killed-on.ts';
-import { IN_WORKSPACE } from '../workspace.ts';
+import { IN_WORKSPACE, type Workspace } from '../workspace.ts';
 import { clip } from './clip.ts';
 
 export type ShellResult = {
@@ -42,14 +41,14 @@ export function describeResult({ output, exitCode, note }: ShellResult): string 
  */
 export class Shell {
   readonly description: string;
-  readonly #sandbox: Sandbox;
+  readonly #workspace: Workspace;
   readonly #maxSeconds: number;
   readonly #script = readFileSync(packagePath('runner', 'agents', 'tools', 'shell.sh'), 'utf8');
   readonly #inTurn = pLimit(1);
   #state = { folder: TASK_FOLDER, declarations: Buffer.alloc(0) };
 
-  constructor(sandbox: Sandbox, maxSeconds: number) {
-    this.#sandbox = sandbox;
+  constructor(workspace: Workspace, maxSeconds: number) {
+    this.#workspace = workspace;
     this.#maxSeconds = maxSeconds;
     this.description =
       `Run a bash command in the workspace, starting in ${TASK_FOLDER}. The folder, variables and functions persist. ` +
@@ -66,14 +65,18 @@ export class Shell {
 
   /** Rejects only if the container is gone or the signal aborts. */
   run(command: string, signal: AbortSignal, seconds = Infinity): Promise<ShellResult> {
-    return this.#inTurn(() => this.#run(command, signal, Math.min(seconds, this.#maxSeconds)));
+    const wallSeconds = Math.min(seconds, this.#maxSeconds);
+    return this.#inTurn(() => this.#workspace.withRoom(() => this.#run(command, signal, wallSeconds)));
   }
 
   async #run(command: string, signal: AbortSignal, wallSeconds: number): Promise<ShellResult> {
     signal.throwIfAborted();
-    const bash = this.#sandbox.spawn({
-      argv: ['bash', '-c', this.#script, 'bash'],
-      ...IN_WORKSPACE,
+    const bash = this.#workspace.sandbox.spawn({
+      // All on one line, so that bash's messages count lines as the command does.
+      argv: ['bash', '-c', 'eval "$__setup"; eval "$__command"; { __finish; } 2>/dev/null'],
+      env: { ...IN_WORKSPACE.env, __setup: this.#script },
+      // The script changes folder itself, since the agent may have locked itself out of its own.
+      cwd: '/',
       limits: { wallSeconds, stdoutBytes: MAX_OUTPUT_MB * 2 ** 20, stderrBytes: MAX_STATE_BYTES },
     });
     bash.stdin.end(Buffer.concat([this.#state.declarations, Buffer.from(`\0${command}`)]));

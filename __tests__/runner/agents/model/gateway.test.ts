@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import { ask } from '../../../../runner/agents/model/ask.ts';
 import { openGateway } from '../../../../runner/agents/model/gateway.ts';
+import { Line } from '../../../../runner/agents/model/line.ts';
 import { retryAfterMs } from '../../../../runner/agents/model/post.ts';
 import { backoffMs } from '../../../../runner/agents/model/upstream.ts';
 import { bash, CONTEXT_FULL, inOrder, RATE_LIMITED } from '../../../support/model-server.ts';
@@ -53,6 +54,23 @@ test.each([
 ] as const)('%j is an outage once the retries are used up', async (fault, cause) => {
   const { gateway } = await scriptedGateway(() => fault, { profile: { retries: 0, timeoutSeconds: 0.5 } });
   await expect(ask(gateway.account('a'), HI)).rejects.toThrow(cause);
+});
+
+test('the agent’s clock stands still through all tries of a call', async () => {
+  const events: string[] = [];
+  const script = () => (events.push('try') < 4 ? RATE_LIMITED : 'yes');
+  const clock = { pause: () => (events.push('pause'), () => void events.push('resume')) };
+  await ask((await scriptedGateway(script)).gateway.account('a', { clock }), HI);
+  expect(events).toEqual(['pause', 'try', 'try', 'try', 'resume']);
+});
+
+test('a scaffold that dies waiting for the model is not blamed', async () => {
+  const hangUp = new AbortController();
+  const { gateway } = await scriptedGateway(() => (hangUp.abort(), { fault: 'hang' }));
+  const line = new Line(gateway.account('a'));
+  await line.answer(JSON.stringify({ messages }), hangUp.signal);
+  expect(() => line.ending('crashed')).toThrow('gave up waiting');
+  expect(line.ending('agent-timeout')).toBe('agent-timeout');
 });
 
 test('waits as long as the server asks, else for longer each time', () => {
