@@ -34,7 +34,7 @@ export async function report(options: ReportOptions): Promise<Report> {
     { flag: 'markdown', file: options.markdown, render: () => markdownOf(reportDocument(figures)) },
     { flag: 'csv', file: options.csv, render: () => attemptsCsv(figures) },
     { flag: 'scores-csv', file: options.scoresCsv, render: () => scoresCsv(figures) },
-    { flag: 'junit', file: options.junit, render: () => junitOf(runs) },
+    { flag: 'junit', file: options.junit, render: () => junitOf(runs, figures.trends) },
   ]);
   return figures;
 }

@@ -113,3 +113,22 @@ test('bad input is named, and nothing is written', async () => {
   writeTree(good, { 'manifest.json': '{\n"format": 2}' });
   await expect(report({ runs: [good] })).rejects.toThrow('manifest.json:2: format: expected 1');
 });
+
+test('two libraries that happen to agree do not make the case rate look certain', async () => {
+  const attempts = Array.from({ length: 20 }, (_, n) => attemptOf(`l${n % 2}/t${n}`, n < 10 ? 2 : 8));
+  const { micro, macro } = (await reportOne(writeRun(attempts))).scores.exact;
+  for (const { casePass } of [micro, macro])
+    expect(casePass.interval[0]).toBeCloseTo(0.5 - (1.96 * 0.3) / Math.sqrt(19), 4);
+});
+
+test.each([
+  ['a resumed sweep', ['a', 'b'], 0],
+  ['the latest night', ['2026-03-01', '2026-03-02'], 1],
+])('reuse in %s gives the JUnit errors that it deserves', async (_, names, errors) => {
+  const [root, junit] = [scratch(), `${scratch()}/junit.xml`];
+  names.forEach((name, reused) =>
+    writeRun(attemptsOf('P'), { folder: `${root}/${name}`, config: { agent: name }, reused }),
+  );
+  await report({ runs: [root], junit });
+  expect(readFileSync(junit, 'utf8').split('\n')[1]).toContain(`errors="${errors}"`);
+});

@@ -29,10 +29,10 @@ export interface Report {
 }
 
 /** Why a run's scores are no news: it is unfinished, or it did nothing. */
-export function shortcomingsOf({ results, planned }: StoredRun): string[] {
+export function shortcomingsOf({ results, planned }: StoredRun, mayReuse = false): string[] {
   return [
     ...(results.complete ? [] : [`is unfinished: it has ${results.attempts.length} of ${counted(planned, 'attempt')}`]),
-    ...(isOnlyReused(results) ? ['only reused old results: its last command judged nothing new'] : []),
+    ...(isOnlyReused(results) && !mayReuse ? ['only reused old results: its last command judged nothing new'] : []),
   ];
 }
 

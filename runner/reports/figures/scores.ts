@@ -2,7 +2,14 @@ import { byText } from '../../../specs/digest.ts';
 import type { AttemptResult, Count } from '../../../specs/results/attempt.ts';
 import type { Results, SuiteRecord, Summary } from '../../../specs/results/run.ts';
 import { groupBy, isAllPass, isScored, share, sum, summarize } from '../../runs/summary.ts';
-import { bootstrapInterval, type Cluster, type Interval, wilsonInterval } from '../statistics/interval.ts';
+import {
+  bootstrapInterval,
+  type Cluster,
+  type Interval,
+  normalInterval,
+  widest,
+  wilsonInterval,
+} from '../statistics/interval.ts';
 
 const TIERS = ['easy', 'medium', 'hard'];
 
@@ -40,45 +47,52 @@ function libraryOf({ task }: { task: string }): string {
   return task.split('/', 2).join('/');
 }
 
-function estimate(clusters: Cluster[], seed: string): Estimate {
-  const rate = share(sum(clusters.map((cluster) => cluster.sum)), sum(clusters.map(({ weight }) => weight)));
-  return { rate, interval: bootstrapInterval(clusters, seed) };
+function isPassed(count: Count): number {
+  return Number(isAllPass(count));
 }
 
-/** A bootstrap of few clusters, or of clusters that all agree, claims more than independent tasks could give. */
-function widened({ rate, interval }: Estimate, tasks: number): Estimate {
-  if (rate === null) return { rate, interval };
-  const [low, high] = wilsonInterval(rate, tasks);
-  return { rate, interval: [Math.min(low, interval?.[0] ?? 1), Math.max(high, interval?.[1] ?? 0)] };
+function caseRate({ passed, total }: Count): number {
+  return passed / total;
+}
+
+/** `weightOf` says how much each attempt of a library counts. */
+function averageOf(
+  libraries: Counted[][],
+  weightOf: (library: Counted[]) => number,
+  seed: string,
+): RuleScores['micro'] {
+  const clustersOf = (valueOf: (count: Count) => number, split: (library: Counted[]) => Counted[][]): Cluster[] =>
+    libraries.flatMap((library) =>
+      split(library).map((part) => ({
+        sum: weightOf(library) * sum(part.map(valueOf)),
+        weight: weightOf(library) * part.length,
+      })),
+    );
+  // A bootstrap of few libraries, or of libraries that happen to agree, claims more than independent tasks could give.
+  const estimate = (
+    valueOf: (count: Count) => number,
+    floorOf: (rate: number, tasks: Cluster[]) => Interval | null,
+  ): Estimate => {
+    const tasks = clustersOf(valueOf, (library) => [...groupBy(library, ({ task }) => task).values()]);
+    const clusters = libraries.length > 1 ? clustersOf(valueOf, (library) => [library]) : tasks;
+    const rate = share(sum(clusters.map((cluster) => cluster.sum)), sum(clusters.map(({ weight }) => weight)));
+    return { rate, interval: rate === null ? null : widest(bootstrapInterval(clusters, seed), floorOf(rate, tasks)) };
+  };
+  return {
+    allPass: estimate(isPassed, (rate, tasks) => wilsonInterval(rate, tasks.length)),
+    casePass: estimate(caseRate, normalInterval),
+  };
 }
 
 function ruleScores(counts: Counted[], seed: string): RuleScores {
-  const sorted = counts.toSorted((a, b) => byText(a.task, b.task));
-  const libraries = [...groupBy(sorted, libraryOf).values()];
-  const tasks = [...groupBy(sorted, ({ task }) => task).values()];
-  const scores = (groups: Counted[][], isEven: boolean): RuleScores['micro'] => {
-    const clusters = (valueOf: (count: Count) => number): Cluster[] =>
-      groups.map((group) => {
-        const total = sum(group.map(valueOf));
-        return isEven ? { sum: total / group.length, weight: 1 } : { sum: total, weight: group.length };
-      });
-    return {
-      allPass: widened(
-        estimate(
-          clusters((count) => Number(isAllPass(count))),
-          seed,
-        ),
-        tasks.length,
-      ),
-      casePass: estimate(
-        clusters(({ passed, total }) => passed / total),
-        seed,
-      ),
-    };
-  };
-  if (libraries.length > 1) return { micro: scores(libraries, false), macro: scores(libraries, true) };
-  const micro = scores(tasks, false);
-  return { micro, macro: micro };
+  const libraries = [
+    ...groupBy(
+      counts.toSorted((a, b) => byText(a.task, b.task)),
+      libraryOf,
+    ).values(),
+  ];
+  const micro = averageOf(libraries, () => 1, seed);
+  return { micro, macro: libraries.length > 1 ? averageOf(libraries, ({ length }) => 1 / length, seed) : micro };
 }
 
 export function scoresOf(attempts: AttemptResult[], seed: string): Scores {

@@ -3,8 +3,9 @@ import { shorten } from '../../../specs/visible.ts';
 import { sum } from '../../runs/summary.ts';
 import { shortcomingsOf } from '../figures/figures.ts';
 import { groupOf, suiteLabel } from '../figures/scores.ts';
+import type { Trend } from '../figures/trend.ts';
 import { evidenceOf } from '../stored/evidence.ts';
-import type { StoredRun } from '../stored/load.ts';
+import { isOnlyReused, type StoredRun } from '../stored/load.ts';
 import { type Markup, markup } from './markup.ts';
 
 const BODY_CHARACTERS = 4000;
@@ -36,13 +37,13 @@ function attemptCase(run: StoredRun, result: AttemptResult): TestCase {
 }
 
 /** A run that is unfinished or did nothing gets a suite of errors, so that it cannot look green. */
-function suitesOf(run: StoredRun): { name: string; cases: TestCase[] }[] {
+function suitesOf(run: StoredRun, mayReuse: boolean): { name: string; cases: TestCase[] }[] {
   const { config, attempts } = run.results;
   const suites = config.suites.map(({ name: suite, origin }) => ({
     name: `${run.name}: ${suiteLabel({ suite, origin })}`,
     cases: attempts.filter((result) => groupOf(result, 'suite') === suite).map((result) => attemptCase(run, result)),
   }));
-  const cases = shortcomingsOf(run).map((fault): TestCase => {
+  const cases = shortcomingsOf(run, mayReuse).map((fault): TestCase => {
     const outcome = { tag: 'error', type: 'run', message: `${run.name} ${fault}`, body: '' } as const;
     return { classname: 'portjudge', name: `the run ${fault.split(':')[0]}`, seconds: 0, outcome };
   });
@@ -62,8 +63,11 @@ function caseElement({ classname, name, seconds, outcome }: TestCase): Markup {
   return markup`${start}><${tag}${tag !== 'skipped' && markup` type="${type}"`} message="${message}">${body}</${tag}></testcase>\n`;
 }
 
-export function junitOf(runs: StoredRun[]): string {
-  const suites = runs.flatMap(suitesOf);
+export function junitOf(runs: StoredRun[], trends: Trend[]): string {
+  // A resumed sweep rightly reuses the cells that it had finished. The latest night never may.
+  const hasNews = runs.some(({ results }) => !isOnlyReused(results));
+  const latest = trends.map((trend) => trend.runs.at(-1));
+  const suites = runs.flatMap((run) => suitesOf(run, hasNews && !latest.includes(run.name)));
   const elements = suites.map(
     ({ name, cases }) =>
       markup`  <testsuite name="${name}" ${totals(cases)}>\n${cases.map(caseElement)}  </testsuite>\n`,

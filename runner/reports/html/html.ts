@@ -40,10 +40,10 @@ function tableElement({ title, note, head, rows, labels }: Table, isOpen: boolea
 
 function sectionsOf(report: Report, attempts: Markup): Section[] {
   const charts = [...costChart(report), ...refinementChart(report)];
-  const trends = report.trends.map((trend) => [
-    markup`<div class="charts">${trendChart(trend, report)}</div>`,
-    trendTables(trend, report).map((table) => tableElement(table, true)),
-  ]);
+  const trends = report.trends.map((trend) => {
+    const [nights, flips] = trendTables(trend, report).map((table) => tableElement(table, true));
+    return markup`<div class="charts">${trendChart(trend, report)}${flips}</div>${nights}`;
+  });
   const tables = [...headlineTables(report), ...detailTables(report)].map((table) => tableElement(table, false));
   const sections = [
     {

@@ -36,3 +36,16 @@ export function wilsonInterval(rate: number, trials: number): Interval {
   const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
   return [rate === 0 ? 0 : centre - reach, rate === 1 ? 1 : centre + reach];
 }
+
+/** The 95% interval of a rate by the normal approximation, if the clusters are independent. */
+export function normalInterval(rate: number, clusters: Cluster[]): Interval | null {
+  if (clusters.length < 2) return null;
+  const squares = clusters.reduce((total, { sum, weight }) => total + (sum - rate * weight) ** 2, 0);
+  const weights = clusters.reduce((total, { weight }) => total + weight, 0);
+  const reach = (Z * Math.sqrt((squares * clusters.length) / (clusters.length - 1))) / weights;
+  return [Math.max(0, rate - reach), Math.min(1, rate + reach)];
+}
+
+export function widest(a: Interval | null, b: Interval | null): Interval | null {
+  return a && b ? [Math.min(a[0], b[0]), Math.max(a[1], b[1])] : (a ?? b);
+}
