@@ -7,7 +7,7 @@ const SHOWN_K = [1, 2, 3, 5, 10, 20, 50, 100];
 
 export type SuiteRow = GroupScores & { run: RunReport };
 
-export const RUN_AND_SUITE: Column<SuiteRow>[] = [
+const RUN_AND_SUITE: Column<SuiteRow>[] = [
   ['run', ({ run }) => run.name],
   ['suite', suiteLabel],
 ];
