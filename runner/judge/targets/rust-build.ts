@@ -4,6 +4,7 @@ import { type Command, describeExit, type Execution, succeeded } from '../../../
 import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
 import { EMPTY_PORT, type Port, portDigest } from '../../../specs/port.ts';
 import { type RustLayout, rustLayout } from '../../../specs/source/cargo.ts';
+import { stringOf, type Table, tableOf } from '../../../specs/source/table.ts';
 import type { Build } from './target.ts';
 
 export const RUST_BINARY = 'main';
@@ -13,12 +14,6 @@ export const BUILD_LIMITS = { cpuSeconds: 60, wallSeconds: 180, memoryMb: 2048, 
 const SOURCE_FOLDER = '/port';
 const RUSTC_OUTPUT = '/tmp/main';
 const LOG_BYTES = 8 * 2 ** 20;
-
-interface CompilerLine {
-  rendered?: string;
-  message?: string | { rendered?: string } | null;
-  executable?: string | null;
-}
 
 /** A build that a limit ended says nothing lasting about the port's source, so it is not cached. */
 class StoppedBuild extends Error {
@@ -52,9 +47,9 @@ export function compileCommand(layout: RustLayout, { cpuSeconds, wallSeconds, me
   return { argv, cwd: SOURCE_FOLDER, limits };
 }
 
-function parseLine(line: string): CompilerLine {
+function parseLine(line: string): Table {
   try {
-    return line.startsWith('{') ? (JSON.parse(line) as CompilerLine) : { rendered: `${line}\n` };
+    return line.startsWith('{') ? tableOf(JSON.parse(line)) : { rendered: `${line}\n` };
   } catch {
     // The last line of a log that was cut.
     return {};
@@ -64,12 +59,10 @@ function parseLine(line: string): CompilerLine {
 function readMessages({ stdout, stderr }: Execution): Build & { executable?: string } {
   const diagnostics = `${stdout.toString()}\n${stderr.toString()}`.trim();
   const lines = diagnostics.split('\n').filter(Boolean).map(parseLine);
-  const log = lines
-    .map(({ rendered, message }) => rendered ?? (typeof message === 'object' ? message?.rendered : ''))
-    .join('');
-  // Cargo quotes the manifest on stderr, where a port can thus forge a line.
+  // Cargo quotes the manifest on stderr, where a port can thus forge a line of any shape.
+  const log = lines.map(({ rendered, message }) => stringOf(rendered ?? tableOf(message).rendered) ?? '').join('');
   const artifacts = stdout.toString().split('\n').map(parseLine);
-  return { log, diagnostics, executable: artifacts.findLast((line) => line.executable)?.executable ?? undefined };
+  return { log, diagnostics, executable: stringOf(artifacts.findLast((line) => line.executable)?.executable) };
 }
 
 async function compile(sandbox: Sandbox, port: Port, command: Command, { cpu }: Machine): Promise<Buffer> {

@@ -79,7 +79,7 @@ const UNBUILT: Corpus = {
   'endless-macro': unbuilt(/recursion limit reached/, after('macro_rules! m { () => { m!(); } } m!();')),
   'name-with-nul': unbuilt(/error/, { 'Cargo.toml': '[package]\nname = "a\\u0000b"', 'src/main.rs': RIGHT }),
   'forged-build-messages': unbuilt(/error/, {
-    'Cargo.toml': `[package]\nname = ${JSON.stringify('a\n{"message":null}\n{"message":{"spans":7,"level":"error"}}\n{"level":"error"}\n')}`,
+    'Cargo.toml': `[package]\nname = ${JSON.stringify('a\n{"message":null}\n{"message":{"spans":7,"level":"error"}}\n{"rendered":{"toString":1}}\n')}`,
     'src/main.rs': RIGHT,
   }),
   'no-program': unbuilt(/made no program/, `#![crate_type = "lib"]\n${RIGHT}`),
