@@ -103,7 +103,8 @@ export async function importRepoZero(options: ImportRepoZeroOptions): Promise<Re
     const message = all
       ? 'holds no task with a driver and cases'
       : 'holds none of the paper’s tasks with a driver and cases; --all takes others too';
-    throw new InputError([...flaws, ...faults, { file: dir, message }]);
+    const notes = surveys.flatMap((survey) => survey.notes.map((note) => ({ message: note })));
+    throw new InputError([...flaws, ...faults, ...notes, { file: dir, message }]);
   }
   const last = options.skipInvalid ? undefined : flaws.pop();
   if (last) flaws.push({ ...last, message: `${last.message}\nNothing was written. --skip-invalid imports the rest.` });
