@@ -1,0 +1,1 @@
+"""The survey of a C library."""

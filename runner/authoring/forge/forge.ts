@@ -1,0 +1,93 @@
+import { Machine } from '../../../images/machine.ts';
+import { InputError, LastingError } from '../../../specs/errors.ts';
+import { type GatewayOptions, openGateway } from '../../agents/model/gateway.ts';
+import type { WorkOptions } from '../../runs/events.ts';
+import { COVERAGE_GOAL } from './inputs/explore.ts';
+import { Journal } from './journal.ts';
+import { forgeLibrary, type LibraryWork } from './library.ts';
+import { type Fetched, fetchLibrary } from './origins/fetch.ts';
+import { type OriginOptions, readOrigins } from './origins/origin.ts';
+import { type ForgeReport, keptOf, type LibraryReport, meanCoverage } from './report.ts';
+import { suiteFileFor, type SuiteOptions } from './suite.ts';
+
+const TASKS_PER_LIBRARY = 20;
+
+export interface ForgeOptions extends OriginOptions, SuiteOptions, Partial<GatewayOptions>, WorkOptions {
+  /** For all libraries together, which share it evenly. Default: 20 for each. */
+  maxTasks?: number;
+  /** The percentage of a function's branches below which its task is dropped. Default: 80. */
+  minCoverage?: number;
+  /** Also takes functions without documentation. */
+  undocumented?: boolean;
+  seed?: string;
+  /** Makes the named libraries' tasks again instead of resuming. */
+  fresh?: boolean;
+}
+
+function checkOptions({ model, baseUrl, models, record, replay, minCoverage = 0 }: ForgeOptions): void {
+  if (!(minCoverage >= 0 && minCoverage <= 100)) {
+    throw new InputError(`--min-coverage: expected a percentage from 0 to 100, found ${minCoverage}`);
+  }
+  if (model === undefined && (baseUrl ?? models ?? record ?? replay) !== undefined) {
+    throw new InputError('--base-url, --models, --record and --replay need --model');
+  }
+}
+
+/** A library that fails is reported, and whatever it had in the suite stays. */
+async function forgeOne(work: LibraryWork, { start, survey }: Fetched, limit: number) {
+  const { onEvent, machine, journal } = work;
+  onEvent({ type: 'steps-planned', count: 1 });
+  onEvent({ type: 'step-started', name: start.name });
+  try {
+    const surveyed = await survey(machine);
+    onEvent({ type: 'step-ended', name: start.name, summary: `${surveyed.subjects.length} functions`, isGood: true });
+    return await forgeLibrary(work, start, surveyed, limit);
+  } catch (error) {
+    machine.signal.throwIfAborted();
+    if (!(error instanceof LastingError)) throw error;
+    const report: LibraryReport = { ...start, failure: error.message };
+    onEvent({ type: 'step-ended', name: start.name, summary: 'failed', isGood: false });
+    if (journal.get(start.name)?.digest === undefined) await journal.save(report);
+    return { report, reused: 0 };
+  }
+}
+
+/** Makes a locked suite from libraries. The same call again goes on where the last one stopped. */
+export async function forge(options: ForgeOptions): Promise<ForgeReport> {
+  const { out, model, maxTasks, signal, onEvent = () => undefined } = options;
+  checkOptions(options);
+  const origins = readOrigins(options);
+  const journal = new Journal(out);
+  const gateway = model === undefined ? undefined : openGateway({ ...options, model });
+  const fetched: Fetched[] = [];
+  for (const origin of origins) fetched.push(await fetchLibrary(origin, signal));
+  const file = suiteFileFor(
+    options,
+    new Map(fetched.flatMap(({ start, language }) => (language ? [[start.name, language]] : []))),
+  );
+  await gateway?.trial({ tools: false, signal });
+
+  return Machine.use(options, async (machine) => {
+    const work: LibraryWork = {
+      ...{ machine, journal, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
+      suite: { ...file, folder: out, origin: file.origin ?? 'forged' },
+      language: file.source === 'python' ? 'python' : 'c',
+      seed: options.seed ?? '0',
+      minCoverage: options.minCoverage ?? COVERAGE_GOAL,
+      jobs: options.jobs ?? 2 * machine.cpu.total,
+    };
+    const libraries: LibraryReport[] = [];
+    let reused = 0;
+    for (const [index, library] of fetched.entries()) {
+      const room = maxTasks === undefined ? undefined : maxTasks - libraries.flatMap(keptOf).length;
+      const limit = room === undefined ? TASKS_PER_LIBRARY : Math.ceil(room / (fetched.length - index));
+      const result = await forgeOne(work, library, limit);
+      libraries.push(result.report);
+      reused += result.reused;
+    }
+    const kept = libraries.flatMap(keptOf);
+    const failed = libraries.filter(({ failure }) => failure !== undefined).length;
+    const summary = { libraries: libraries.length, failed, kept: kept.length, reused, meanCoverage: meanCoverage(kept) };
+    return { suite: out, summary, libraries };
+  });
+}

@@ -1,0 +1,81 @@
+import { VISIBLE_CASES } from '../../../../specs/suite/cases.ts';
+import { isError } from '../drivers/harness.ts';
+import { cover, coverageOf, type Trial } from './trial.ts';
+
+export const MIN_HIDDEN = 10;
+const WANTED_HIDDEN = 40;
+const SPEC_EXAMPLES = 6;
+
+/** No one answer may pass more than this share of the hidden cases. */
+const MAX_SHARE = 0.7;
+const FILL_SHARE = 0.6;
+const ERROR_SHARE = 0.2;
+
+/** What a port that does no work could print: one fixed output, or its own input. */
+function answerOf({ stdout, args, call }: Trial): string {
+  const text = stdout.toString('latin1');
+  const echoes = [...args.map((arg) => `[${arg}]`), ...Object.values(call ?? {}).map((value) => JSON.stringify(value))];
+  const isEcho = echoes.some((echo) => /^["[]/.test(echo) && stdout.equals(Buffer.from(`${echo}\n`)));
+  return isEcho ? 'the input' : text;
+}
+
+function groupsOf(trials: Trial[], keyOf: (trial: Trial) => string): Trial[][] {
+  const groups = new Map<string, Trial[]>();
+  for (const trial of trials) groups.set(keyOf(trial), [...(groups.get(keyOf(trial)) ?? []), trial]);
+  return [...groups.values()];
+}
+
+function inTurns(groups: Trial[][]): Trial[] {
+  return groups
+    .flatMap((group) => group.map((trial, turn) => ({ trial, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ trial }) => trial);
+}
+
+/** Takes turns among the paths through the library, and then among the answers. */
+function spread(trials: Trial[]): Trial[] {
+  const byPath = inTurns(groupsOf(trials, ({ coverage }) => [...coverage.branches].sort().join()));
+  return inTurns(groupsOf(byPath, answerOf));
+}
+
+function topShare(trials: Trial[]): number {
+  return Math.max(0, ...groupsOf(trials, answerOf).map(({ length }) => length)) / Math.max(1, trials.length);
+}
+
+/** The visible cases, and further examples for the spec. Neither uses up an input that alone reaches something. */
+export function pickShown(trials: Trial[]): { visible: Trial[]; examples: Trial[] } {
+  const needed = cover(trials.filter(({ isPublished }) => !isPublished));
+  const rank = (trial: Trial): number =>
+    Number(needed.includes(trial)) * 4 + Number(trial.args.join().length + trial.stdout.length > 120) * 2;
+  const ranked = spread(trials).sort((a, b) => rank(a) - rank(b));
+  const room = Math.min(SPEC_EXAMPLES, Math.floor((trials.length - VISIBLE_CASES - 2 * MIN_HIDDEN) / 4));
+  const examples = ranked.slice(VISIBLE_CASES, VISIBLE_CASES + Math.max(0, room));
+  return { visible: ranked.slice(0, VISIBLE_CASES), examples };
+}
+
+/** First what reaches the function's branches, then its callees', then variety. */
+export function pickHidden(trials: Trial[], goals: string[]): Trial[] {
+  const reaching = [...cover(trials, (point) => goals.includes(point)), ...cover(trials).slice(0, WANTED_HIDDEN / 2)];
+  const hidden = [...new Set(reaching)];
+  for (const trial of spread(trials.filter((each) => !hidden.includes(each)))) {
+    if (hidden.length >= WANTED_HIDDEN) break;
+    const alike = hidden.filter((other) => answerOf(other) === answerOf(trial)).length;
+    const errors = isError(trial.stdout) ? hidden.filter(({ stdout }) => isError(stdout)).length : 0;
+    const size = Math.max(hidden.length + 1, MIN_HIDDEN);
+    if (alike + 1 <= FILL_SHARE * size && errors <= ERROR_SHARE * size) hidden.push(trial);
+  }
+  return hidden;
+}
+
+/** Why these hidden cases would make a poor task, if they would. */
+export function weaknessOf(hidden: Trial[], tried: Trial[], goals: string[], minCoverage: number): string | undefined {
+  const coverage = coverageOf(goals, hidden);
+  if (tried.length === 0) return 'too few cases: the original failed on every input';
+  const isMonotonous = hidden.length < MIN_HIDDEN ? topShare(tried) > MAX_SHARE : topShare(hidden) > MAX_SHARE;
+  if (isMonotonous && tried.length >= MIN_HIDDEN + VISIBLE_CASES) {
+    return `outputs barely vary: one answer fits ${Math.round(100 * topShare(tried))}% of the inputs`;
+  }
+  if (hidden.length < MIN_HIDDEN) return `too few cases: ${hidden.length} hidden, of ${MIN_HIDDEN} needed`;
+  if (coverage === null || 100 * coverage >= minCoverage - 1e-9) return undefined;
+  return `weak coverage: ${Math.floor(100 * coverage)}% of its branches`;
+}

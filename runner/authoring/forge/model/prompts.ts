@@ -1,0 +1,63 @@
+import { exampleLine, fenced } from '../../../../specs/brief.ts';
+import { placeOf } from '../../../../oracle/coverage/coverage.ts';
+import type { Trial } from '../inputs/trial.ts';
+import type { Subject } from '../survey/choose.ts';
+import { sliceOf } from '../survey/slice.ts';
+
+export const SYSTEM = 'You write tasks for a benchmark in which a program is rewritten and compared with the original.';
+
+const CASES_FORM =
+  'a `jsonl` code block with one input a line, such as {"args": ["a", "1"]} or {"args": [], "stdin": "text"}';
+
+function sliceText({ reached, signature, doc }: Subject, language: string): string {
+  const parts = sliceOf(reached).map(({ file, source }) => `${language === 'c' ? '//' : '#'} ${file}\n${source}`);
+  return fenced(parts.length > 0 ? parts.join('\n\n') : `/* ${doc} */\n${signature}`, language);
+}
+
+export function driverPrompt(subject: Subject, language: string): string {
+  const { name, module } = subject;
+  const access = language === 'c' ? `#include ${module}` : `import ${module}`;
+  return [
+    `Write a test driver for \`${name}\`, which ${module ? `\`${access}\` gives` : 'the driver must declare itself'}.`,
+    'The function, after what it depends on:',
+    sliceText(subject, language),
+    [
+      '- The driver reads plain arguments, JSON or stdin, calls the function and prints its result.',
+      '- Someone will rewrite it in another language without the library, so print plain text or JSON: no addresses,',
+      '  times, random values or hash order. Print a refusal of the function as a line that starts with `error:`.',
+      '- It exits 0, uses no network or files, and copies none of the library’s code.',
+      '- Give about 30 varied inputs that take every branch. Give no outputs: the original supplies them.',
+    ].join('\n'),
+    `Answer with the driver in a \`${language}\` code block, then ${CASES_FORM}.`,
+  ].join('\n\n');
+}
+
+export function repairPrompt(problem: string): string {
+  return `That did not work:\n\n${fenced(problem)}\n\nAnswer again with the whole driver and all inputs, in the same form.`;
+}
+
+export function moreInputsPrompt({ definition }: Subject, missed: string[]): string {
+  const source = definition?.source.split('\n') ?? [];
+  const lines = [...new Set(missed.map((point) => placeOf(point).line))].map(
+    (line) => source[line - (definition?.first ?? 0)]?.trim() ?? '',
+  );
+  const need =
+    lines.length > 0
+      ? `No input takes every branch of these lines yet:\n\n${fenced(lines.join('\n'))}`
+      : 'There are too few inputs with different outputs.';
+  return `${need}\n\nGive about 20 more inputs for the same driver, as ${CASES_FORM}.`;
+}
+
+/** It is asked in a talk of its own, which holds no input but the visible ones. */
+export function specPrompt(subject: Subject, language: string, driver: string, visible: Trial[]): string {
+  return [
+    `Describe \`${subject.name}\` so exactly that it can be rewritten without its source, edge cases included. ` +
+      'Also say what the driver reads and how it prints results. Use prose and tables in Markdown. Quote no code of ' +
+      'the library, and add no examples. Answer with the description alone.',
+    sliceText(subject, language),
+    'The driver:',
+    fenced(driver, language),
+    'Some runs of it:',
+    fenced(visible.map(exampleLine).join('\n'), 'json'),
+  ].join('\n\n');
+}

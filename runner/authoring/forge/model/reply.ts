@@ -1,0 +1,43 @@
+import { schemaFaults } from '../../../../specs/files/schema.ts';
+import { filledLines } from '../../../../specs/files/text.ts';
+import { type CaseLine, caseLineProblem, inputOf } from '../../../../specs/suite/cases.ts';
+import type { Input } from '../../../../specs/suite/task.ts';
+
+const BLOCK = /^(`{3,})[ \t]*(\w*)[^\n]*\n([^]*?)^\1[ \t]*$/gm;
+const MAX_INPUTS = 200;
+
+export interface Draft {
+  driver?: string;
+  inputs: Input[];
+}
+
+function parsed(text: string): unknown[] | undefined {
+  try {
+    return [JSON.parse(text) as unknown].flat();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes lines or one array. What is not a valid case is passed over, since the others may be enough. */
+function inputsIn(block: string): Input[] {
+  const values = parsed(block) ?? filledLines(block).flatMap(({ text }) => parsed(text.replace(/,$/, '')) ?? []);
+  return values
+    .map((value) => {
+      const { args = [], stdin, stdinBase64 } = Object(value) as Partial<CaseLine>;
+      return { args, stdin, stdinBase64 };
+    })
+    .filter((line) => schemaFaults('case', line).length === 0 && caseLineProblem(line) === undefined)
+    .map(inputOf)
+    .filter(({ args, stdin }) => args.length + stdin.length > 0);
+}
+
+/** The last block of code in a model's answer, and the inputs of all its JSON blocks. */
+export function readDraft(reply: string): Draft {
+  const blocks = [...reply.replaceAll('\r\n', '\n').matchAll(BLOCK)].map(([, , tag = '', code = '']) => ({
+    code,
+    isData: /^(nd)?json/i.test(tag) || (tag === '' && /^\s*[[{]/.test(code)),
+  }));
+  const inputs = blocks.flatMap(({ code, isData }) => (isData ? inputsIn(code) : []));
+  return { driver: blocks.findLast(({ isData }) => !isData)?.code, inputs: inputs.slice(0, MAX_INPUTS) };
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import type { Machine } from '../../../../images/machine.ts';
+import { type Recipe, shellWord } from '../../../../images/recipes/recipe.ts';
+import type { Sandbox } from '../../../../images/sandbox/sandbox.ts';
+import { aptSourceRecipe, SOURCE_FOLDER } from '../../../../oracle/coverage/gcov-sources.ts';
+import { libraryRecipe } from '../../../../oracle/sources/library.ts';
+import { LastingError } from '../../../../specs/errors.ts';
+import type { LibraryFile } from '../../../../specs/suite/task.ts';
+import { cSubjects, linkable } from '../survey/c-subjects.ts';
+import { analyse, C_LAB, inLab } from '../survey/lab.ts';
+import { graphOf, reachable } from '../survey/slice.ts';
+import type { CSurvey } from '../survey/survey.ts';
+import { includeFlags, LOOSE_LINKING, withEnding } from './c-tree.ts';
+import type { Origin } from './origin.ts';
+import type { Surveyed } from './surveyed.ts';
+import { BESIDE_LIBRARY } from './tree.ts';
+
+const INCLUDE = '/usr/include';
+
+async function linesOf(sandbox: Sandbox, ...argv: string[]): Promise<string[]> {
+  return (await sandbox.expect({ argv })).toString().match(/.+/g) ?? [];
+}
+
+/** The pin leaves Debian's revision open, since a mirror keeps only the newest. */
+async function describePackage(sandbox: Sandbox, name: string) {
+  const [version = '', source = ''] = await linesOf(sandbox, 'dpkg-query', '-Wf', '${Version}\n${source:Package}', name);
+  const paths = await linesOf(sandbox, 'dpkg-query', '-L', name);
+  const link = paths.flatMap((path) => /^\/usr\/lib\/(?:[^/]+\/)?lib([\w.+-]+)\.(?:so|a)$/.exec(path)?.[1] ?? []);
+  const headers = withEnding(paths, '.h').filter((path) => path.startsWith(`${INCLUDE}/`));
+  return { pin: `${name}=${version.replace(/-[^-]+$/, '-*')}`, source, headers, link: [...new Set(link)] };
+}
+
+/** The lab with the package's Debian source in it, if a mirror has that. */
+async function withSource(machine: Machine, lab: Recipe, name: string, file: LibraryFile): Promise<Recipe | undefined> {
+  const from = aptSourceRecipe({ ...file, name, folder: '', digest: '' });
+  const copy = [{ from, path: posix.dirname(SOURCE_FOLDER), into: posix.join(SOURCE_FOLDER, '../..') }];
+  const recipe = { name: `forge-${lab.name}`, from: lab, copy };
+  try {
+    await machine.image(recipe);
+    return recipe;
+  } catch (error) {
+    if (error instanceof LastingError) return undefined;
+    throw error;
+  }
+}
+
+/** The source files that the public functions need, to be compiled for gcov. */
+function neededFiles({ units, definitions, callables }: CSurvey): string[] {
+  const { kept } = linkable(units);
+  const offered = callables.flatMap(({ id, header }) => (header === null ? [] : [id]));
+  const reached = reachable(graphOf(definitions), offered);
+  const [files, ids] = [new Set(reached.map(({ file }) => file)), new Set(reached.map(({ id }) => id))];
+  return kept.filter(({ file, defines }) => files.has(file) || defines.some((id) => ids.has(id))).map(({ file }) => file);
+}
+
+export async function surveyApt(machine: Machine, { name, value }: Origin): Promise<Surveyed> {
+  const lab = libraryRecipe(C_LAB, { name, apt: [value] });
+  const { pin, source, headers, link } = await inLab(machine, { recipe: lab, purpose: 'package' }, (sandbox) =>
+    describePackage(sandbox, value.replace(/=.*/, '')),
+  );
+  if (headers.length === 0) throw new LastingError(`${value} has no C header; name the library's -dev package`);
+  const included = (path: string): string => path.replace(/^\/usr\/include\/(\w+-linux-\w+\/)?/, '');
+  const folders = new Set(headers.map((path) => posix.dirname(path)).filter((folder) => folder !== INCLUDE));
+  const headerFlags = [...folders].map((folder) => `-idirafter${folder}`);
+
+  const sourced = await withSource(machine, lab, name, { apt: [pin], coverage: { aptSource: source, files: [] } });
+  const { survey, paths } = await inLab(machine, { recipe: sourced ?? lab, purpose: 'survey' }, async (sandbox) => {
+    const all = sourced ? await linesOf(sandbox, 'find', SOURCE_FOLDER, '-name', '*.[ch]', '-printf', '%P\n') : [];
+    const paths = all.filter((path) => !path.startsWith('.') && !BESIDE_LIBRARY.test(path));
+    const sources = withEnding(paths, '.c').map((path) => `${SOURCE_FOLDER}/${path}`);
+    const sourceFlags = [...includeFlags(paths, SOURCE_FOLDER), ...headerFlags];
+    const request = { root: SOURCE_FOLDER, headers, sources, headerFlags, sourceFlags };
+    return { paths, survey: await analyse<CSurvey>(sandbox, 'c', request) };
+  });
+
+  const files = neededFiles(survey);
+  const flags = [...includeFlags(paths, '.'), ...headerFlags, '-ffunction-sections'];
+  const compiled = files.length > 0 ? { aptSource: source, files: files.map(shellWord), flags } : {};
+  const hasCodeInHeaders = survey.definitions.some(({ file, kind }) => kind === 'function' && headers.includes(file));
+  const definitions = survey.definitions.map((each) => ({ ...each, file: each.file.replace(`${INCLUDE}/`, '') }));
+  return {
+    file: {
+      ...{ apt: [pin], link, flags: [...headerFlags, ...LOOSE_LINKING] },
+      coverage: { ...compiled, ...(hasCodeInHeaders && { headers }) },
+    },
+    src: new Map(),
+    subjects: cSubjects(
+      { ...survey, definitions },
+      { includeOf: (path) => `<${included(path)}>`, obstacleOf: ({ header }) => (header ? undefined : 'not public') },
+    ),
+    problems: [
+      ...survey.problems,
+      ...(sourced ? [] : [`the Debian source of ${source} could not be fetched, so coverage is not measured`]),
+      ...linkable(survey.units.filter(({ error }) => error !== null)).problems,
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import { posix } from 'node:path';
+import type { Machine } from '../../../../images/machine.ts';
+import { byText } from '../../../../specs/digest.ts';
+import { type Files, under } from '../../../../specs/files/folder.ts';
+import { cSubjects, linkable } from '../survey/c-subjects.ts';
+import { analyse, C_LAB, inLab, LAB_FOLDER } from '../survey/lab.ts';
+import type { CCallable, CSurvey } from '../survey/survey.ts';
+import type { Surveyed } from './surveyed.ts';
+import { BESIDE_LIBRARY, filesWhere, LICENCE } from './tree.ts';
+
+const ROOT = `${LAB_FOLDER}/src`;
+
+/** A function that no driver calls may then need something that is missing. */
+export const LOOSE_LINKING = ['-ffunction-sections', '-Wl,--gc-sections'];
+
+/** Those near the top first, since they are more likely the library itself. */
+export function withEnding(paths: string[], ending: string): string[] {
+  const depthOf = (path: string): number => path.split('/').length;
+  return paths.filter((path) => path.endsWith(ending)).sort((a, b) => depthOf(a) - depthOf(b) || byText(a, b));
+}
+
+/** Puts every folder with a header on the include path, but behind the system's own headers. */
+export function includeFlags(paths: string[], root: string): string[] {
+  const folders = withEnding(paths, '.h').flatMap((path) => [posix.dirname(path), posix.join(path, '../..')]);
+  const inside = [...new Set(folders)].filter((folder) => folder !== '..').map((folder) => posix.join(root, folder));
+  return inside.flatMap((folder) => [`-iquote${folder}`, `-idirafter${folder}`]);
+}
+
+export async function surveyCTree(machine: Machine, tree: Files): Promise<Surveyed> {
+  const own = filesWhere(tree, (path) => /\.(c|h|inc|def|tab)$/.test(path) && !BESIDE_LIBRARY.test(path));
+  const paths = [...own.keys()];
+  const flags = [`-I${ROOT}`, `-I${ROOT}/include`, ...includeFlags(paths, ROOT)];
+  const placed = (ending: string): string[] => withEnding(paths, ending).map((path) => `${ROOT}/${path}`);
+  const request = { root: ROOT, headers: placed('.h'), sources: placed('.c'), headerFlags: flags, sourceFlags: flags };
+  const survey = await inLab(machine, { recipe: C_LAB, files: under('src', own), purpose: request }, (sandbox) => analyse<CSurvey>(sandbox, 'c', request));
+
+  const { kept, problems } = linkable(survey.units);
+  const isKept = (path: string): boolean => !path.endsWith('.c') || kept.some(({ file }) => file === path);
+  const obstacleOf = ({ id }: CCallable): string | undefined =>
+    survey.definitions.some((each) => each.id === id && isKept(each.file)) ? undefined : 'not defined in a usable file';
+  return {
+    file: { flags: [...includeFlags(paths, 'src'), ...LOOSE_LINKING] },
+    src: filesWhere(tree, (path) => (own.has(path) && isKept(path)) || LICENCE.test(path)),
+    subjects: cSubjects(survey, { includeOf: (header) => `"${posix.relative(ROOT, header)}"`, obstacleOf }),
+    problems: [...survey.problems, ...problems],
+  };
+}

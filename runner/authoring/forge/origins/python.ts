@@ -1,0 +1,83 @@
+import type { Machine } from '../../../../images/machine.ts';
+import { pipInstall, PYTHON_PATH } from '../../../../images/recipes/oracles.ts';
+import { imageName, type Recipe, shellWord } from '../../../../images/recipes/recipe.ts';
+import { type Files, under } from '../../../../specs/files/folder.ts';
+import { analyse, inLab, LAB_FOLDER, PYTHON_LAB } from '../survey/lab.ts';
+import { pythonSubjects } from '../survey/python-subjects.ts';
+import type { PythonSurvey } from '../survey/survey.ts';
+import { distributionOf, type Origin } from './origin.ts';
+import type { Surveyed } from './surveyed.ts';
+import { BESIDE_LIBRARY, filesWhere, LICENCE } from './tree.ts';
+
+const PIP = `${PYTHON_PATH} -m pip`;
+const PINS = '/opt/pins';
+const SDIST_FOLDER = '/opt/project';
+const SDIST_SECONDS = 90;
+
+/** What a source tree has at its top for its own upkeep. */
+const UPKEEP = /^(scripts|tools|bin|ci)\//;
+
+/** A wheel has no tests, so they come from the source distribution, if there is one. */
+function sdistScript(name: string): string {
+  const version = `$(${PIP} show ${shellWord(name)} | sed -n 's/^Version: //p' | head -1)`;
+  const download = `${PIP} download -q --no-cache-dir --no-deps --no-binary ${shellWord(name)} "${name}==${version}"`;
+  return `mkdir ${SDIST_FOLDER}
+timeout ${SDIST_SECONDS} ${download} && tar -xf ./*.tar.* -C ${SDIST_FOLDER} --strip-components=1 --no-same-owner || true
+chmod -R a+rX ${SDIST_FOLDER}`;
+}
+
+function labRecipe(name: string, install: string[], files?: Files): Recipe {
+  // A local project is listed with `@` for `==`, which leaves its dependencies.
+  const script = [...install, `${PIP} freeze | grep == >${PINS} || true`].join('\n');
+  return install.length === 0 ? PYTHON_LAB : { name: `forge-${imageName(name)}`, from: PYTHON_LAB, files, script };
+}
+
+function installsOf(tree: Files): string[] {
+  const declares = (file: string, pattern: RegExp): boolean => pattern.test(tree.get(file)?.toString() ?? '');
+  const isPackaged = tree.has('setup.py') || declares('pyproject.toml', /^\[(project|build-system|tool\.poetry)\]/m);
+  // Versions that come from git tags are lost with the history.
+  if (isPackaged) return [`SETUPTOOLS_SCM_PRETEND_VERSION=0 ${pipInstall(['.'])}`];
+  return tree.has('requirements.txt') ? [pipInstall(['-r', 'requirements.txt'])] : [];
+}
+
+/** The files that go on the import path: those of `src/`, of a folder that is itself a package, or of the top. */
+export function importable(tree: Files, name: string): Files {
+  const own = filesWhere(tree, (path) => !BESIDE_LIBRARY.test(path));
+  if (tree.has('__init__.py')) return under(name.replace(/\W/g, '_'), own);
+  const hasSrc = [...own.keys()].some((path) => /^src\/.*\.py$/.test(path)) && !own.has('src/__init__.py');
+  const rooted = [...own].flatMap(([path, data]): [string, Buffer][] => {
+    if (!hasSrc || LICENCE.test(path)) return UPKEEP.test(path) ? [] : [[path, data]];
+    return path.startsWith('src/') ? [[path.slice('src/'.length), data]] : [];
+  });
+  const tops = new Set(rooted.flatMap(([path]) => (path.endsWith('.py') ? path.split('/').slice(0, 1) : [])));
+  return filesWhere(new Map(rooted), (path) => tops.has(path.split('/')[0] ?? '') || LICENCE.test(path));
+}
+
+async function survey(machine: Machine, recipe: Recipe, files: Files, request: object) {
+  return inLab(machine, { recipe, files, purpose: request }, async (sandbox) => {
+    const pins = await sandbox.expect({ argv: ['sh', '-c', `[ ! -e ${PINS} ] || cat ${PINS}`] });
+    return { pins: pins.toString().match(/.+/g) ?? [], found: await analyse<PythonSurvey>(sandbox, 'python', request) };
+  });
+}
+
+export async function surveyPip(machine: Machine, { name, value }: Origin): Promise<Surveyed> {
+  const recipe = labRecipe(name, [pipInstall([value]), sdistScript(name)]);
+  const { pins, found } = await survey(machine, recipe, new Map(), { distribution: name, project: SDIST_FOLDER });
+  const isOwn = (pin: string): number => Number(distributionOf(pin) === name);
+  const file = {
+    license: /^(?!UNKNOWN).{1,60}$/.exec(found.license ?? '')?.[0],
+    pip: pins.toSorted((a, b) => isOwn(b) - isOwn(a)),
+  };
+  return { file, src: new Map(), subjects: pythonSubjects(found), problems: found.problems };
+}
+
+export async function surveyPythonTree(machine: Machine, { name }: Origin, tree: Files): Promise<Surveyed> {
+  const src = importable(tree, name);
+  const { pins, found } = await survey(
+    machine,
+    labRecipe(name, installsOf(tree), tree),
+    new Map([...under('src', src), ...under('project', tree)]),
+    { src: `${LAB_FOLDER}/src`, project: `${LAB_FOLDER}/project` },
+  );
+  return { file: pins.length > 0 ? { pip: pins } : {}, src, subjects: pythonSubjects(found), problems: found.problems };
+}

@@ -1,0 +1,33 @@
+import { command } from '../command.ts';
+import { MODEL_FLAGS } from '../flags/agent.ts';
+import { WORK_FLAGS } from '../flags/run.ts';
+import { choice, count, repeatable, required, text, toggle } from '../flags/values.ts';
+
+export const forgeCommand = command({
+  usage: 'forge',
+  summary: 'Make a locked suite from libraries',
+  flags: (parser) =>
+    parser.options({
+      pip: repeatable('A PyPI requirement, such as roman==5.2'),
+      apt: repeatable('The -dev package of a C library in Debian'),
+      source: repeatable('A folder or a git URL with Python or C'),
+      list: repeatable('A file with lines such as "pip roman" or "source ./mine"'),
+      out: required(text('The suite’s folder. The same command again resumes it')),
+      kind: choice('kind', 'Port a function, or write it inside its library', ['port', 'function']),
+      target: choice('target', 'The language of ports, by default JavaScript for Python', ['javascript', 'rust']),
+      'max-tasks': count('max-tasks', 'Tasks to keep in all (default: 20 for each library)'),
+      'min-coverage': count('min-coverage', 'Drop a task below this percentage of branches (default: 80)', 0),
+      undocumented: toggle('Also take functions without documentation'),
+      seed: text('Another seed gives other inputs (default: 0)'),
+      fresh: toggle('Make these libraries’ tasks again instead of resuming'),
+      ...MODEL_FLAGS,
+      ...WORK_FLAGS,
+    }),
+  async run(flags, console) {
+    const [{ forge }, { forgeAnswer }] = await Promise.all([
+      import('../../authoring/forge/forge.ts'),
+      import('../terminal/forge.ts'),
+    ]);
+    return forgeAnswer(await forge({ ...flags, ...console }));
+  },
+});
