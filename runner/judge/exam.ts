@@ -9,6 +9,7 @@ import type { Task } from '../../specs/suite/task.ts';
 import { type Check, checkTrial } from './check.ts';
 import { functionExam } from './function/exam.ts';
 import { pythonRecipe, repositoryRecipe } from './function/images.ts';
+import { scriptExam } from './function/script-exam.ts';
 import { type Judgement, judgementOf } from './score.ts';
 import { targetOf } from './targets/registry.ts';
 import { withTrial } from './trial.ts';
@@ -45,8 +46,10 @@ export function judgingImages(task: Task): { original: Recipe; port: Recipe[] } 
 }
 
 export async function prepareExam(machine: Machine, task: Task): Promise<Exam> {
-  const exam = await driverExam(machine, task);
-  return task.function ? functionExam(machine, task.function, exam) : exam;
+  const target = task.function;
+  if (target === undefined) return driverExam(machine, task);
+  const exam = target.check ? scriptExam(machine, task, target, target.check) : await driverExam(machine, task);
+  return functionExam(machine, target, exam);
 }
 
 async function driverExam(machine: Machine, task: Task): Promise<Exam> {

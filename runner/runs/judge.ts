@@ -1,16 +1,29 @@
+import { InputError } from '../../specs/errors.ts';
 import type { Results } from '../../specs/results/run.ts';
-import { loadTasks } from '../../specs/suite/select.ts';
+import { readSuites } from '../../specs/suite/read.ts';
+import { selectTasks } from '../../specs/suite/select.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import type { StoredAgent } from '../agents/agent.ts';
+import { generationsAgent } from '../agents/sampling/generations.ts';
 import { submissionsAgent } from '../agents/submissions.ts';
 import { planRun } from './plan.ts';
 import { executePlan, type SharedOptions } from './run.ts';
 
 export interface JudgeOptions extends SharedOptions {
   /** Holds each task's port at `<task id>/`. */
-  submissions: string;
+  submissions?: string;
+  /** In place of that, for function tasks: RepoExec's `generations.json`. */
+  generations?: string;
+}
+
+function storedAgent({ submissions, generations }: JudgeOptions, all: Task[]): StoredAgent {
+  if (submissions !== undefined && generations === undefined) return submissionsAgent(submissions);
+  if (generations !== undefined && submissions === undefined) return generationsAgent(generations, all);
+  throw new InputError('expected either --submissions DIR or --generations FILE');
 }
 
 /** Judges ports that exist already. The same call again judges only what has changed. */
 export async function judge(options: JudgeOptions): Promise<Results> {
-  const tasks = loadTasks(options.suites, options);
-  return executePlan(planRun(tasks, submissionsAgent(options.submissions), options), options);
+  const all = readSuites(options.suites);
+  return executePlan(planRun(selectTasks(all, options), storedAgent(options, all), options), options);
 }

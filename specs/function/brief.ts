@@ -2,7 +2,7 @@ import { type Brief, driverSections, type Example, fenced, PORT_FOLDER, TASK_FOL
 import { filesOf } from '../files/folder.ts';
 import type { Task } from '../suite/task.ts';
 import { CANDIDATE_FILE, MODULE_FILE, REPOSITORY_FOLDER, type TargetFunction } from './function.ts';
-import { promptAt, withBody } from './splice.ts';
+import { originalSite, promptAt, withBody } from './splice.ts';
 
 const SHOWN = {
   full: 'The module’s imports, and what the function may need from the repository.',
@@ -47,7 +47,7 @@ export function writeFunctionBrief(task: Task, target: TargetFunction, examples:
     rules,
     ...(contexts[level].trim() ? ['## Context', SHOWN[level], fenced(contexts[level].trim(), 'python')] : []),
     '## Function',
-    fenced(decorators + promptAt(site), 'python'),
+    fenced(decorators + promptAt(originalSite(target)), 'python'),
     ...(task.spec?.trim() ? ['## Spec', task.spec.trim()] : []),
     ...driven.sections,
   ].join('\n\n')}\n`;

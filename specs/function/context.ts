@@ -1,7 +1,7 @@
 import { type Definition, definitionsOf, ownName } from '../source/python/definitions.ts';
 import { identifiersOf, logicalLines } from '../source/python/mask.ts';
 import type { Site, TargetFunction } from './function.ts';
-import { bodyAt, siteIn, withBody } from './splice.ts';
+import { bodyAt, sameBody, siteIn, withBody } from './splice.ts';
 
 /** Functions and methods, but not what is nested in them. Last first, so that an edit moves none that is to come. */
 function outermost(text: string): Definition[] {
@@ -31,10 +31,9 @@ export function abridge(context: string, level: 'medium' | 'small'): string {
 /** A slice may hold the target itself, in its class or through recursion. */
 export function withoutTarget(context: string, target: Site): string {
   const { name } = target.definition;
-  const squeezed = (site: Site): string => bodyAt(site).replace(/\s+/g, '');
   const isTarget = (definition: Definition): boolean =>
     definition.name === name ||
-    (ownName(definition.name) === ownName(name) && squeezed({ text: context, definition }) === squeezed(target));
+    (ownName(definition.name) === ownName(name) && sameBody({ text: context, definition }, target));
   return outermost(context)
     .filter(isTarget)
     .reduce((text, definition) => withBody({ text, definition }, '...'), context);

@@ -45,11 +45,16 @@ function readContexts(folder: string, site: Site, faults: Fault[]): TargetFuncti
   };
 }
 
-function readCheck(folder: string, target: FunctionFile, faults: Fault[]): { check?: CheckScript; tests?: Case[] } {
+function readCheck(
+  folder: string,
+  target: FunctionFile,
+  site: Site,
+  faults: Fault[],
+): { check?: CheckScript; tests?: Case[] } {
   const file = join(folder, CHECK_FILE);
   const script = existsSync(file) ? readText(file, faults) : undefined;
   if (script === undefined) return {};
-  const parts = splitCheck(script, target.name);
+  const parts = splitCheck(script, site);
   if (parts === undefined) faults.push(missingDefinition(file, script, { ...target, line: undefined }));
   else if (parts.tests.length === 0) faults.push({ file, message: `expected tests after "${target.name}"` });
   return parts
@@ -62,6 +67,6 @@ export function readFunction(folder: string, faults: Fault[]): { target?: Target
   const file = readJson<FunctionFile>(join(folder, 'function.json'), 'function', faults);
   const site = readSite(folder, file, faults);
   if (file === undefined || site === undefined) return {};
-  const { check, tests } = readCheck(folder, file, faults);
+  const { check, tests } = readCheck(folder, file, site, faults);
   return { target: { ...file, site, contexts: readContexts(folder, site, faults), level: 'full', check }, tests };
 }

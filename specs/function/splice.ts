@@ -1,6 +1,11 @@
 import { type Definition, definitionsOf, ownName } from '../source/python/definitions.ts';
 import { logicalLines, reindent } from '../source/python/mask.ts';
-import type { Site } from './function.ts';
+import type { Site, TargetFunction } from './function.ts';
+
+/** The original as it is judged: in its check script, if it has one. */
+export function originalSite({ check, site }: TargetFunction): Site {
+  return check?.opening ?? site;
+}
 
 /** The definition as a candidate would write it: at the margin, without decorators. */
 export function sourceAt({ text, definition: { start, end, indent } }: Site): string {
@@ -14,6 +19,10 @@ export function promptAt({ text, definition: { start, promptEnd, indent } }: Sit
 
 export function bodyAt({ text, definition: { promptEnd, end } }: Site): string {
   return text.slice(promptEnd, end);
+}
+
+export function sameBody(one: Site, other: Site): boolean {
+  return bodyAt(one).replace(/\s+/g, '') === bodyAt(other).replace(/\s+/g, '');
 }
 
 /** The whole text, with `statement` for all of the definition from `from` on. */

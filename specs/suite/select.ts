@@ -23,7 +23,7 @@ export interface Selection {
 
 /** Reads the named suites and selects from them. A filter that matches nothing is an error. */
 export function loadTasks(suites: readonly string[], selection: Selection = {}): Task[] {
-  return atLevel(selectTasks(readSuites(suites), selection), selection.context);
+  return selectTasks(readSuites(suites), selection);
 }
 
 /** The level is part of the brief, and so of the digest. */
@@ -37,7 +37,8 @@ function atLevel(tasks: Task[], level: ContextLevel | undefined): Task[] {
   );
 }
 
-export function selectTasks(all: Task[], { only, tier, category, tasks: file, sample, seed }: Selection): Task[] {
+export function selectTasks(all: Task[], selection: Selection): Task[] {
+  const { only, tier, category, tasks: file, sample, seed, context } = selection;
   const filters = [
     anyOf(all, '--only', only, (task) => task.id, globMatcher),
     anyOf(all, '--tier', tier, (task) => task.tier),
@@ -46,7 +47,7 @@ export function selectTasks(all: Task[], { only, tier, category, tasks: file, sa
   ];
   const selected = all.filter((task) => filters.every((keeps) => keeps(task)));
   if (selected.length === 0) throw new InputError('no task matches all of the selection flags together');
-  return sample === undefined ? selected : stratifiedSample(selected, sample, String(seed ?? 0));
+  return atLevel(sample === undefined ? selected : stratifiedSample(selected, sample, String(seed ?? 0)), context);
 }
 
 function globMatcher(glob: string): (id: string) => boolean {

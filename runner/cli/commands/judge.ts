@@ -1,14 +1,15 @@
 import { command } from '../command.ts';
 import { RUN_FLAGS } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
-import { required, text } from '../flags/values.ts';
+import { text } from '../flags/values.ts';
 
 export const judgeCommand = command({
   usage: 'judge <suites..>',
   summary: 'Judge ports that exist already',
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
-      submissions: required(text('A folder with each port at <task id>/')),
+      submissions: text('A folder with each port at <task id>/'),
+      generations: text('Or, for function tasks, RepoExec’s generations.json: one attempt for each sample'),
       ...RUN_FLAGS,
       ...SELECTION_FLAGS,
     }),

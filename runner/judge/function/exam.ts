@@ -3,6 +3,7 @@ import { LastingError } from '../../../specs/errors.ts';
 import { writeFunctionBrief } from '../../../specs/function/brief.ts';
 import { dependencyInvocationRate } from '../../../specs/function/context.ts';
 import type { TargetFunction } from '../../../specs/function/function.ts';
+import { originalSite } from '../../../specs/function/splice.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import { plainText, shorten } from '../../../specs/visible.ts';
 import type { Exam } from '../exam.ts';
@@ -21,18 +22,18 @@ function faultOf({ score, failures: [failure], buildLog }: Judgement): string {
 }
 
 /** The original takes the path of a candidate once. If it fails there, the task is broken, and no candidate is blamed. */
-async function vouch(machine: Machine, exam: Exam, { site, check }: TargetFunction): Promise<void> {
+async function vouch(machine: Machine, exam: Omit<Exam, 'brief'>, target: TargetFunction): Promise<void> {
   const dependsOn = [packageVersion(), (await machine.image(exam.workspace)).id, exam.task.digest];
   // A failure is not kept, since it may be one of a loaded machine.
   await machine.cache.obtain('originals', dependsOn, async () => {
-    const fault = faultOf(await exam.judge(originalPort(check?.opening ?? site)));
+    const fault = faultOf(await exam.judge(originalPort(originalSite(target))));
     if (fault !== '') throw new LastingError(`the task is broken: its original fails its own check (${fault})`);
     return Buffer.alloc(0);
   });
 }
 
 /** Turns an exam on a task's driver or check script into one on its function. */
-export async function functionExam(machine: Machine, target: TargetFunction, exam: Exam): Promise<Exam> {
+export async function functionExam(machine: Machine, target: TargetFunction, exam: Omit<Exam, 'brief'>): Promise<Exam> {
   await vouch(machine, exam, target);
   return {
     ...exam,
