@@ -45,7 +45,9 @@ export function functionInReply(reply: string, target: Site): string | undefined
   const site = sites.findLast((one) => bodyAt(one).trim() !== '');
   if (site) return sourceAt(site);
   const afterQuote = text.slice(definitionsIn(text, name).at(-1)?.definition.end);
-  const body = blocks.find((code) => definitionsIn(code, name).length === 0) ?? afterQuote;
+  const isBody = (code: string): boolean =>
+    definitionsIn(code, name).length === 0 && !promptAt(target).includes(`${code}\n`);
+  const body = blocks.find(isBody) ?? afterQuote;
   return body.trim() === '' ? undefined : underPrompt(promptAt(target), body);
 }
 

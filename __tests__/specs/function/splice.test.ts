@@ -36,7 +36,11 @@ test('definitions are found through strings, brackets and tabs', () => {
   expect(sourceAt(at('Box.size', 17))).toBe('def size(self): return 1\n');
 });
 
-test.each([['free'], ['Box.size'], ['Box.size', 17]])('the original of %s goes back unchanged', (name, line?) => {
+test.each([
+  ['free', undefined],
+  ['Box.size', undefined],
+  ['Box.size', 17],
+])('the original of %s goes back unchanged', (name, line) => {
   expect(spliced(name, sourceAt(at(name, line)), line)).toBe(MODULE);
 });
 

@@ -5,11 +5,12 @@ import { dependencyInvocationRate } from '../../../specs/function/context.ts';
 import type { TargetFunction } from '../../../specs/function/function.ts';
 import { originalSite } from '../../../specs/function/splice.ts';
 import { packageVersion } from '../../../specs/package.ts';
+import { ownName } from '../../../specs/source/python/definitions.ts';
 import { plainText, shorten } from '../../../specs/visible.ts';
 import type { Exam } from '../exam.ts';
 import { explainViolation } from '../explain.ts';
 import type { Judgement } from '../score.ts';
-import { originalPort, textOf } from './candidate.ts';
+import { originalPort, portOf, textOf } from './candidate.ts';
 import { diagnoseFunction } from './diagnose.ts';
 
 function faultOf({ score, failures: [failure], buildLog }: Judgement): string {
@@ -21,6 +22,10 @@ function faultOf({ score, failures: [failure], buildLog }: Judgement): string {
   return `${failure.verdict} at line ${failure.line} of its tests${lastWords && `: ${lastWords}`}`;
 }
 
+function quitter({ name }: TargetFunction): string {
+  return `def ${ownName(name)}(*args, **keywords):\n    raise SystemExit(0)\n`;
+}
+
 /** The original takes the path of a candidate once. If it fails there, the task is broken, and no candidate is blamed. */
 async function vouch(machine: Machine, exam: Omit<Exam, 'brief'>, target: TargetFunction): Promise<void> {
   const dependsOn = [packageVersion(), (await machine.image(exam.workspace)).id, exam.task.digest];
@@ -28,6 +33,8 @@ async function vouch(machine: Machine, exam: Omit<Exam, 'brief'>, target: Target
   await machine.cache.obtain('originals', dependsOn, async () => {
     const fault = faultOf(await exam.judge(originalPort(originalSite(target))));
     if (fault !== '') throw new LastingError(`the task is broken: its original fails its own check (${fault})`);
+    const isIdle = !target.check && (await exam.judge(portOf(quitter(target)))).score.verdict === 'pass';
+    if (isIdle) throw new LastingError('the task is broken: its driver prints the same if the function exits at once');
     return Buffer.alloc(0);
   });
 }

@@ -28,8 +28,8 @@ def lend(module: dict[str, Any], names: list[str]) -> None:
 def execute(code: str, name: str, mode: str) -> dict[str, Any]:
     linecache.cache[name] = (len(code), None, code.splitlines(True), name)
     try:
-        exec(compile(code + "\n", name, mode), namespace)
-    except BaseException as error:
+        exec(compile(code + "\n", name, mode), namespace)  # noqa: S102
+    except BaseException as error:  # noqa: BLE001 - SystemExit fails a step like any other
         frames = error.__traceback__ and error.__traceback__.tb_next
         text = "".join(traceback.format_exception(type(error), error, frames))
         # pytest.raises reports with an exception of its own.

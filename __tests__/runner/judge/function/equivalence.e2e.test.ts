@@ -37,3 +37,9 @@ test('an original that cannot pass marks the task as broken', async () => {
   const { attempts } = await portjudgeJson(['run', suite, '--agent', 'nop', ...out()], { exitCode: 4 });
   expect(attempts[0]).toMatchObject({ verdict: 'error', error: expect.stringMatching(/broken.*start a process/) });
 });
+
+test('so does a driver that an early exit would satisfy', async () => {
+  const suite = await labelSuite({ driver: 'print(sys.argv[1]); assert Box.label("a")' });
+  const { attempts } = await portjudgeJson(['run', suite, '--agent', 'nop', ...out()], { exitCode: 4 });
+  expect(attempts[0].error).toMatch(/broken.*exits at once/);
+});
