@@ -33,7 +33,7 @@ function definitionsIn(text: string, name: string): Site[] {
 /** A body alone is put under the prompt, at the depth of the docstring. */
 function underPrompt(prompt: string, body: string): string {
   const depth = logicalLines(prompt)[1]?.indent ?? '    ';
-  return `${prompt}${reindent(body, logicalLines(body)[0]?.indent ?? '', depth).trimEnd()}\n`;
+  return `${prompt}${reindent(body.replace(/^\n+/, ''), logicalLines(body)[0]?.indent ?? '', depth).trimEnd()}\n`;
 }
 
 /** The function in a chat model's reply: the last definition of its name, else the first code block as its body. */

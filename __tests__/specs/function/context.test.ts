@@ -7,8 +7,8 @@ import { labelSuite } from '../../runner/judge/function/shapes.ts';
 import { writeTree } from '../../support/scratch.ts';
 import { demoSuite } from '../../support/suites.ts';
 
-test('each level shows less, has its own digest, and never holds the original', async () => {
-  const suite = await labelSuite();
+test('each level shows less, has its own digest, and never holds the original', () => {
+  const suite = labelSuite();
   const tasks = (['full', 'medium', 'small'] as const).map((context) => loadTasks([suite], { context })[0]);
   const briefs = tasks.map((task) => writeFunctionBrief(task, task.function, []));
   const marks = ['DEPENDENCY BODY', 'Frames a text', 'def pad(text)', 'MARK = "!"', 'in capitals'];
@@ -34,14 +34,14 @@ test.each([
   ['return f"{pad(text)} MARK"  # MARK', 0.5],
   ['"""pad"""\n    return text', 0],
   ['return pad(', 0.5],
-])('the invocation rate of %j is %d', async (body, rate) => {
-  const [task] = loadTasks([await labelSuite()]);
+])('the invocation rate of %j is %d', (body, rate) => {
+  const [task] = loadTasks([labelSuite()]);
   expect(dependencyInvocationRate(task.function, `def label(text):\n    ${body}\n`)).toBe(rate);
   expect(dependencyInvocationRate({ ...task.function, contexts: { full: 'import os' } }, '')).toBeUndefined();
 });
 
-test('faults of a function suite are named together', async () => {
-  const suite = writeTree(await labelSuite(), {
+test('faults of a function suite are named together', () => {
+  const suite = writeTree(labelSuite(), {
     'suite.json': { format: 1, name: 'fn', kind: 'function', source: 'python', target: 'rust', python: '3.10' },
     'shapes/label/function.json': { module: 'shapes.box', name: 'Box.lable' },
   });

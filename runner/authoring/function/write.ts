@@ -1,13 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '../../../specs/errors.ts';
-import { type Files, filesOf, writeAtomically, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { CANDIDATE_FILE, type FunctionFile, MODULE_FILE } from '../../../specs/function/function.ts';
 import { sourceAt } from '../../../specs/function/splice.ts';
 import { findDefinition } from '../../../specs/source/python/definitions.ts';
-import type { CaseLine } from '../../../specs/suite/cases.ts';
-import type { LibraryFile, SuiteFile, TaskFile } from '../../../specs/suite/task.ts';
+import type { SuiteFile } from '../../../specs/suite/task.ts';
 
 /** A function to be written, as its library has it. */
 export interface FunctionDraft extends FunctionFile {
@@ -15,21 +12,6 @@ export interface FunctionDraft extends FunctionFile {
   moduleSource: string;
   /** The module's import statements, then the variables, functions and classes that the function needs, each whole. */
   slice: string[];
-}
-
-export interface FunctionTaskDraft {
-  /** The suite's folder. */
-  out: string;
-  suite: Pick<SuiteFile, 'name' | 'origin' | 'description'>;
-  library: { name: string; file: LibraryFile; src?: Files };
-  /** The task's folder name. */
-  name: string;
-  target: FunctionDraft;
-  /** Imports the library, calls the function and prints the result. */
-  driver: string;
-  cases: CaseLine[];
-  spec?: string;
-  task?: TaskFile;
 }
 
 export function functionSuiteFile(fields: Pick<SuiteFile, 'name' | 'origin' | 'description' | 'python'>): SuiteFile {
@@ -52,25 +34,4 @@ export function functionFiles({ moduleSource, slice, ...file }: FunctionDraft): 
       .trimEnd()}\n`,
     [`solution/${CANDIDATE_FILE}`]: sourceAt({ text, definition }),
   });
-}
-
-/** Writes one task that is judged by equivalence, and its suite and library if they are not there yet. */
-export async function writeFunctionTask(draft: FunctionTaskDraft): Promise<string> {
-  const { out, suite, library, name, target, driver, cases, spec, task } = draft;
-  const files = filesOf({
-    'driver.py': driver,
-    'cases.jsonl': cases.map((line) => `${JSON.stringify(line)}\n`).join(''),
-    ...(spec === undefined ? {} : { 'spec.md': spec }),
-    ...(task === undefined ? {} : { 'task.json': formatJson(task) }),
-  });
-  const all = new Map([...functionFiles(target), ...files]);
-  const home = join(out, library.name);
-  if (!existsSync(join(out, 'suite.json')))
-    await writeAtomically(join(out, 'suite.json'), formatJson(functionSuiteFile(suite)));
-  if (!existsSync(join(home, 'library.json'))) {
-    if (library.src?.size) await writeFolderAtomically(join(home, 'src'), library.src);
-    await writeAtomically(join(home, 'library.json'), formatJson(library.file));
-  }
-  await writeFolderAtomically(join(home, name), all);
-  return join(home, name);
 }

@@ -85,6 +85,6 @@ test('a function is debugged on its visible tests', async () => {
   const script = `echo 'def label(text): return text' >port/function.py
     if grep -q '0 of 4 examples pass' FEEDBACK.md; then printf %s '${RIGHT}' >port/function.py; fi`;
   const flags = ['--agent', 'script', '--script', fileWith('agent.sh', script), '--refine', 'visible', '--rounds', '1'];
-  const { results } = await runAgent(await labelSuite(), ...flags);
+  const { results } = await runAgent(labelSuite(), ...flags);
   expect(results.attempts[0].rounds).toMatchObject([{ passed: 0, review: { outcome: 'failed' } }, { passed: 2 }]);
 });

@@ -14,7 +14,7 @@ async function sample(script: Script, more: object) {
   const server = await startModelServer(script);
   const options = { agent: 'sample', model: 'openai/scripted', baseUrl: server.url, temperature: 0.8, ...more };
   try {
-    const tasks = loadTasks([await labelSuite()], { context: 'medium' });
+    const tasks = loadTasks([labelSuite()], { context: 'medium' });
     const author = await createAuthor(sampleAgent(options), options);
     const plan = planRun(tasks, author, { ...options, out: join(scratch(), 'run') });
     return { server, results: await executePlan(plan, { jobs: 1 }) };

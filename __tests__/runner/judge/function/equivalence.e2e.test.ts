@@ -6,7 +6,7 @@ import { labelSuite, MODULE, RIGHT } from './shapes.ts';
 const out = () => ['--out', join(scratch(), 'run')];
 
 test('the reference passes, and nop hands in nothing', async () => {
-  const suite = await labelSuite();
+  const suite = labelSuite();
   const { attempts, summary } = await portjudgeJson(['run', suite, '--agent', 'reference', ...out()]);
   expect(attempts[0]).toMatchObject({ verdict: 'pass', passed: 2, total: 2, dependencyInvocationRate: 1 });
   expect(summary.dependencyInvocationRate).toBe(1);
@@ -26,12 +26,12 @@ test('an agent has the repository and `check`, but neither the original nor a hi
     printf %s '${RIGHT}' >port/function.py
     check`;
   const file = join(scratch({ 'agent.sh': script }), 'agent.sh');
-  const args = ['run', await labelSuite(), '--agent', 'script', '--script', file, '--context', 'small'];
+  const args = ['run', labelSuite(), '--agent', 'script', '--script', file, '--context', 'small'];
   expect((await portjudgeJson([...args, ...out()])).attempts[0]).toMatchObject({ verdict: 'pass', ending: 'finished' });
 });
 
 test('an original that cannot pass marks the task as broken', async () => {
-  const suite = await labelSuite({
+  const suite = labelSuite({
     module: MODULE.replace('return', '__import__("os").system("true")\n        return'),
   });
   const { attempts } = await portjudgeJson(['run', suite, '--agent', 'nop', ...out()], { exitCode: 4 });
@@ -39,7 +39,7 @@ test('an original that cannot pass marks the task as broken', async () => {
 });
 
 test('so does a driver that an early exit would satisfy', async () => {
-  const suite = await labelSuite({ driver: 'print(sys.argv[1]); assert Box.label("a")' });
+  const suite = labelSuite({ driver: 'print(sys.argv[1]); assert Box.label("a")' });
   const { attempts } = await portjudgeJson(['run', suite, '--agent', 'nop', ...out()], { exitCode: 4 });
   expect(attempts[0].error).toMatch(/broken.*exits at once/);
 });
