@@ -4,8 +4,6 @@ import { agentFor, type Plan, type PlanOptions, planRun } from './plan.ts';
 import type { Settings } from './settings.ts';
 import { executePlans, type SiteOptions } from './site.ts';
 
-export { jobsFor } from './site.ts';
-
 export interface SharedOptions extends Selection, Omit<PlanOptions, keyof Settings>, SiteOptions {
   /** Folders or bundled names. */
   suites: string[];
