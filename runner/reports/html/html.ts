@@ -57,7 +57,7 @@ function sectionsOf(report: Report, attempts: Markup): Section[] {
       id: 'libraries',
       title: 'Libraries',
       note: 'All-pass rate in percent. A cell leads to its attempts.',
-      body: heatMap(report),
+      body: [markup`<div class="maps">${heatMap(report)}</div>`],
     },
     { id: 'effort', title: 'Effort', body: charts.length === 0 ? [] : [markup`<div class="charts">${charts}</div>`] },
     { id: 'tables', title: 'Tables', body: tables },

@@ -2,7 +2,7 @@ import { featuredRuns, type Report, type RunReport, runsOf } from '../../figures
 import type { Trend } from '../../figures/trend.ts';
 import type { Markup } from '../../formats/markup.ts';
 import { suitesOf } from '../../tables/analyses.ts';
-import { money, percent } from '../../tables/table.ts';
+import { percent } from '../../tables/table.ts';
 import { isNews } from '../../tables/trend.ts';
 import { type Axis, plot, type Point, type Series, spreadTicks } from './plot.ts';
 
@@ -23,7 +23,7 @@ function scorePoint(run: RunReport, x: number): Point[] {
 function roundTicks(most: number): Axis['ticks'] {
   const unit = 10 ** Math.floor(Math.log10(most / 4));
   const step = unit * ([1, 2, 5].find((size) => size * unit * 5 >= most) ?? 10);
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => [index * step, money(index * step)]);
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => [index * step, String(Number((index * step).toPrecision(3)))]);
 }
 
 /** Without any price, tokens stand in for cost. */
