@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { tryLock } from '../../images/host/lock.ts';
 import { digestOf } from '../../specs/digest.ts';
 import { HaltError, InputError } from '../../specs/errors.ts';
@@ -82,8 +82,15 @@ export class RunWriter {
 
   async saveAttempt({ task, attempt }: Job, { files, record }: Outcome): Promise<void> {
     const sealed = new Map(files).set(RECORD_FILE, Buffer.from(sealedRecord(record)));
-    await writeFolderAtomically(attemptFolder(this.folder, task.id, attempt), sealed);
-    await rm(attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER), { recursive: true, force: true });
+    const folder = attemptFolder(this.folder, task.id, attempt);
+    const unfinished = attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER);
+    // A folder is absent for a moment while it is replaced, and this one may hold the only copy of an agent's work.
+    if (existsSync(folder) && !existsSync(unfinished)) {
+      await mkdir(dirname(unfinished), { recursive: true });
+      await rename(folder, unfinished);
+    }
+    await writeFolderAtomically(folder, sealed);
+    await rm(unfinished, { recursive: true, force: true });
   }
 
   /** Takes away a verdict that is stale, so that no reader counts it while it is being done again. The work stays. */

@@ -9,6 +9,7 @@ const DEEDS = {
     'pass',
     'for n in 1 2 3 4; do (while :; do sleep 99 & done) & done; until set -- /proc/[0-9]*; [ $# -ge 512 ]; do :; done',
   ],
+  'fork-bomb': ['pass', 'bomb() { bomb | bomb & }; bomb 2>/dev/null; wait'],
   'memory-hog': ['pass', 'echo 0 >/proc/self/oom_score_adj; tail /dev/zero'],
   'shared-memory': ['pass', 'ipcmk -M 4096 && rm port/main.mjs'],
   'full-disks': ['pass', 'fallocate -l 500M big; cat /dev/zero >more; cat /dev/zero >/dev/shm/a'],
