@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Machine } from '../../../images/machine.ts';
-import { InputError, LastingError } from '../../../specs/errors.ts';
+import { InputError, LastingError, messageOf } from '../../../specs/errors.ts';
 import {
   filesOf,
   isFolder,
@@ -58,6 +58,15 @@ function checkOptions({ out, inPlace, seed }: CasesOptions): void {
   }
 }
 
+/** Before the work, so that a folder that cannot be made costs none of it. */
+function makeFolder(out: string): void {
+  try {
+    mkdirSync(out, { recursive: true });
+  } catch (error) {
+    throw new InputError([{ file: out, message: `cannot be made: ${messageOf(error)}` }]);
+  }
+}
+
 function casesOf(lines: CaseLine[]): Case[] {
   return lines.map((line, index) => {
     const input = inputOf(line);
@@ -100,7 +109,7 @@ async function writeCopies(out: string, tasks: Task[], minted: MintedTask[]): Pr
     .filter(({ files }) => files.size > 0);
   const isAlone = suites.length === 1;
   const all = new Map(copies.flatMap(({ name, files }) => [...(isAlone ? files : under(name, files))]));
-  if (all.size > 0) await writeFolderAtomically(out, all);
+  if (all.size > 0) await writeFolderAtomically(realpathSync(out), all);
   return copies.map(({ name }) => (isAlone ? out : join(out, name)));
 }
 
@@ -111,6 +120,7 @@ export async function cases(options: CasesOptions): Promise<CasesResult> {
   if (!tasks.some(hasGenerator)) {
     throw new InputError(tasks.map(({ folder }) => ({ file: join(folder, GENERATOR), message: NO_GENERATOR })));
   }
+  if (options.out) makeFolder(options.out);
   const minted: MintedTask[] = [];
   const reports = await eachTask(tasks, options, async (machine, task) => {
     const { report, ...made } = await mint(machine, task, options);

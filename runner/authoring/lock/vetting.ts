@@ -3,6 +3,7 @@ import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { type Recording, vet } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
+import { LastingError } from '../../../specs/errors.ts';
 import { splitCases } from '../../../specs/suite/cases.ts';
 import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
 import type { Input, Task } from '../../../specs/suite/task.ts';
@@ -46,6 +47,7 @@ function measure(machine: Machine, task: Task, inputs: Input[]): Promise<[Locked
 
 /** Runs all of a task's checks and works out its lock. Writes nothing. */
 export async function vetTask(machine: Machine, task: Task, runs = LOCK_RUNS): Promise<Vetting> {
+  if (task.function?.check) throw new LastingError('it is judged by a check script, so it has no outputs to lock');
   const [recordings, resolved] = await record(new Oracle(machine, task), runs);
   const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
   const usable = recorded.filter((entry) => 'stdout' in entry);

@@ -64,20 +64,9 @@ test('in place, the generator decides the visible cases too', async () => {
 
 test('the seed "bundled" gives the committed cases, byte for byte', async () => {
   const out = scratch();
-  await portjudgeJson([
-    'cases',
-    'c2rust',
-    '--only',
-    '*inih/line-buffer',
-    '--seed',
-    'bundled',
-    '--out',
-    out,
-    '--runs',
-    '3',
-  ]);
+  await portjudgeJson(['cases', 'c2rust', '--only', '*cjson/minify', '--seed', 'bundled', '--out', out, '--runs', '3']);
   const [minted, committed] = [out, packagePath('suites/c2rust')].map((suite) =>
-    readFileSync(join(suite, 'inih/line-buffer/cases.jsonl'), 'utf8'),
+    readFileSync(join(suite, 'cjson/minify/cases.jsonl'), 'utf8'),
   );
   expect(minted).toBe(committed);
 });

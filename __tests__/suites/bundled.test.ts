@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { splitCases } from '../../specs/suite/cases.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { LIBRARIES, TASKS, tasksOf } from '../support/bundled.ts';
+
+test.each(TASKS.map((task) => [task.id, task] as const))('%s is complete', (_, task) => {
+  const { visible, hidden } = splitCases(task.cases);
+  expect(task.spec).toMatch(/^# \S/);
+  expect(existsSync(join(task.folder, 'generate.py'))).toBe(true);
+  expect(visible.map(({ markedVisible }) => markedVisible)).toEqual([true, true, true, true]);
+  expect(hidden.length).toBeGreaterThanOrEqual(60);
+});
+
+test.each(LIBRARIES.map((library) => [library.name, library] as const))('%s is pinned and licensed', (_, library) => {
+  const { name, license, category, pip = [], apt = [] } = library;
+  expect([license, category]).toEqual([expect.stringMatching(/\S/), expect.stringMatching(/\S/)]);
+  expect([...pip, ...apt].filter((pin) => !/^[\w.+-]+==?\d/.test(pin))).toEqual([]);
+  // The one library that comes with Python.
+  expect(pip.length + apt.length > 0).toBe(name !== 'fractions');
+});
+
+test.each([
+  { name: 'py2js', libraries: 24, tasks: 120 },
+  { name: 'c2rust', libraries: 15, tasks: 60 },
+])('$name is large enough', ({ name, libraries, tasks }) => {
+  expect(tasksOf(name).length).toBeGreaterThanOrEqual(tasks);
+  expect(new Set(tasksOf(name).map((task) => task.library)).size).toBeGreaterThanOrEqual(libraries);
+});
+
+/** The pairs of tasks whose texts have more than this share of their three-word phrases in common. */
+function alike(textOf: (task: Task) => string, share: number) {
+  const texts = TASKS.map((task) => {
+    const words = textOf(task).match(/\w+/g);
+    return { id: task.id, phrases: new Set(words.slice(2).map((_, at) => words.slice(at, at + 3).join(' '))) };
+  });
+  return texts.flatMap((a, index) =>
+    texts.slice(0, index).flatMap((b) => {
+      const shared = [...a.phrases].filter((phrase) => b.phrases.has(phrase)).length;
+      return shared / (a.phrases.size + b.phrases.size - shared) > share ? [[b.id, a.id]] : [];
+    }),
+  );
+}
+
+test('no two drivers are alike, but where one call leads to different grammars or algorithms', () => {
+  expect(alike((task) => task.driver.code.toString(), 0.7)).toEqual([
+    ['py2js/markdown/blocks', 'py2js/markdown/inline'],
+    ['c2rust/cmark/block-structure', 'c2rust/cmark/inline-markup'],
+    ['c2rust/lz4/compress-fast', 'c2rust/lz4/compress-hc'],
+  ]);
+});
