@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { firstDifference, showLine } from '../../../../oracle/compare/difference.ts';
 import type { FailureRecord } from '../../../../specs/results/attempt.ts';
-import { plainText, shorten, showBytes } from '../../../../specs/visible.ts';
+import { counted, plainText, shorten, showBytes } from '../../../../specs/visible.ts';
 import type { Block, DiffLine } from './block.ts';
 
 const CONTEXT_LINES = 3;
@@ -18,24 +18,34 @@ function shown(bytes: Buffer, limit: number): string {
   return showBytes(bytes.subarray(0, limit)) + (bytes.length > limit ? '…' : '');
 }
 
+function show(line: string): string {
+  return shown(Buffer.from(line, 'latin1'), LINE_BYTES);
+}
+
+function equalLines(lines: string[]): DiffLine[] {
+  const kept = lines.slice(0, CONTEXT_LINES).map((line): DiffLine => [' ', show(line)]);
+  return lines.length > kept.length ? [...kept, ['@', counted(lines.length - kept.length, 'more equal line')]] : kept;
+}
+
 /** From just before the first difference. A long first line is cut around that difference, not at its start. */
 export function outputDiff(expected: Buffer, actual: Buffer, skippedLines: number): DiffLine[] {
   const difference = firstDifference(expected, actual);
   if (difference === undefined) return [['@', 'The outputs are the same.']];
   const at = difference.line - 1;
   const [wanted, got] = [linesOf(expected), linesOf(actual)];
-  const show = (line: string): string => shown(Buffer.from(line, 'latin1'), LINE_BYTES);
   const lines: DiffLine[] = [['@', `First difference at output line ${skippedLines + difference.line}`]];
-  lines.push(...wanted.slice(Math.max(0, at - CONTEXT_LINES), at).map((line): DiffLine => [' ', show(line)]));
-  for (const { added, removed, value } of diffArrays(
-    wanted.slice(at, at + COMPARED_LINES),
-    got.slice(at, at + COMPARED_LINES),
-  )) {
-    const [mark, output, first] = removed
-      ? (['-', expected, wanted[at]] as const)
-      : ([added ? '+' : ' ', actual, got[at]] as const);
-    for (const line of value)
-      lines.push([mark, line === first && line.length > LINE_BYTES ? showLine(output, difference) : show(line)]);
+  lines.push(...equalLines(wanted.slice(Math.max(0, at - CONTEXT_LINES), at)));
+  const window = (all: string[]): string[] => all.slice(at, at + COMPARED_LINES);
+  const changed =
+    (mark: '-' | '+', output: Buffer, first: string | undefined) =>
+    (line: string): DiffLine => [
+      mark,
+      line === first && line.length > LINE_BYTES ? showLine(output, difference) : show(line),
+    ];
+  for (const { added, removed, value } of diffArrays(window(wanted), window(got))) {
+    if (removed) lines.push(...value.map(changed('-', expected, wanted[at])));
+    else if (added) lines.push(...value.map(changed('+', actual, got[at])));
+    else lines.push(...equalLines(value));
   }
   return Math.max(wanted.length, got.length) > at + COMPARED_LINES ? [...lines, ['@', 'More lines follow.']] : lines;
 }

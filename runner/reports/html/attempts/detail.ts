@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import type { AttemptResult, Count } from '../../../../specs/results/attempt.ts';
 import { counted, plainText, shorten } from '../../../../specs/visible.ts';
 import { attemptFolder, readFailures } from '../../../runs/folder.ts';
+import { sum } from '../../../runs/summary.ts';
 import { evidenceOf, readAttemptFile, showsCases, showsWork, TRAJECTORY_FILE } from '../../stored/evidence.ts';
 import type { StoredRun } from '../../stored/load.ts';
 import type { Block, Detail } from './block.ts';
@@ -55,13 +56,17 @@ function portBlocks(run: StoredRun, { task, attempt }: AttemptResult): Block[] {
   });
 }
 
+function sizeOf({ title, text = '', diff = [] }: Block): number {
+  return title.length + text.length + JSON.stringify(diff).length;
+}
+
 /** Hands out a share of the page. Once that is spent, nothing more is even read. */
 function allowance(bytes: number): (read: () => Block[]) => Block[] {
   let left = bytes;
   return (read) => {
     if (left <= 0) return [{ title: 'Left out', note: 'The page is full. See the run folder, or raise --html-limit.' }];
     const blocks = read();
-    left -= JSON.stringify(blocks).length;
+    left -= sum(blocks.map(sizeOf));
     return blocks;
   };
 }

@@ -23,7 +23,10 @@ function scorePoint(run: RunReport, x: number): Point[] {
 function roundTicks(most: number): Axis['ticks'] {
   const unit = 10 ** Math.floor(Math.log10(most / 4));
   const step = unit * ([1, 2, 5].find((size) => size * unit * 5 >= most) ?? 10);
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => [index * step, String(Number((index * step).toPrecision(3)))]);
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => [
+    index * step,
+    String(Number((index * step).toPrecision(3))),
+  ]);
 }
 
 /** Without any price, tokens stand in for cost. */
