@@ -87,7 +87,13 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
     }
     const kept = libraries.flatMap(keptOf);
     const failed = libraries.filter(({ failure }) => failure !== undefined).length;
-    const summary = { libraries: libraries.length, failed, kept: kept.length, reused, meanCoverage: meanCoverage(kept) };
+    const summary = {
+      libraries: libraries.length,
+      failed,
+      kept: kept.length,
+      reused,
+      meanCoverage: meanCoverage(kept),
+    };
     return { suite: out, summary, libraries };
   });
 }

@@ -54,7 +54,9 @@ function settledBefore({ journal, fresh }: LibraryWork, name: string, folder: st
     throw new InputError([{ file: folder, message }]);
   }
   return (old?.digest === digest ? old.functions : []).filter((outcome) =>
-    outcome.status === 'kept' ? existsSync(join(folder, outcome.task.split('/').at(-1) ?? '')) : outcome.status === 'dropped',
+    outcome.status === 'kept'
+      ? existsSync(join(folder, outcome.task.split('/').at(-1) ?? ''))
+      : outcome.status === 'dropped',
   );
 }
 
@@ -66,7 +68,12 @@ export async function forgeLibrary(
   limit: number,
 ): Promise<{ report: LibraryReport; reused: number }> {
   const { suite, journal, gateway, undocumented, onEvent } = work;
-  const library = { ...file, name: start.name, folder: join(suite.folder, start.name), digest: libraryDigest(file, src) };
+  const library = {
+    ...file,
+    name: start.name,
+    folder: join(suite.folder, start.name),
+    digest: libraryDigest(file, src),
+  };
   const digest = digestOf([library.digest, work.seed, work.minCoverage, gateway?.identity.model]);
   const settled = new Map(settledBefore(work, library.name, library.folder, digest).map((each) => [each.id, each]));
   const { chosen, skipped } = choose(subjects, { hasModel: gateway !== undefined, undocumented });

@@ -21,15 +21,22 @@ function describe({ kind = 'port', source, target }: SuiteFile): string {
 
 /** The `suite.json` for libraries in these languages, by name. One that is there already must agree, and stays. */
 export function suiteFileFor({ out, kind, target }: SuiteOptions, languages: Map<string, 'python' | 'c'>): SuiteFile {
-  const namesIn = (language: string): string[] => [...languages.keys()].filter((name) => languages.get(name) === language);
+  const namesIn = (language: string): string[] =>
+    [...languages.keys()].filter((name) => languages.get(name) === language);
   const [python, c] = [namesIn('python'), namesIn('c')];
   if (python.length > 0 && c.length > 0) {
-    throw new InputError(`A suite has one source language: forge Python (${python.join(', ')}) and C (${c.join(', ')}) apart.`);
+    throw new InputError(
+      `A suite has one source language: forge Python (${python.join(', ')}) and C (${c.join(', ')}) apart.`,
+    );
   }
-  if (kind === 'function' && c.length > 0) throw new InputError(`--kind function is for Python, not C (${c.join(', ')})`);
+  if (kind === 'function' && c.length > 0)
+    throw new InputError(`--kind function is for Python, not C (${c.join(', ')})`);
   if (kind === 'function' && target !== undefined) throw new InputError('--target does nothing with --kind function');
 
-  const name = basename(resolve(out)).replace(/[^\w.+-]+/g, '-').replace(/^[^A-Za-z0-9]+/, '') || 'forged';
+  const name =
+    basename(resolve(out))
+      .replace(/[^\w.+-]+/g, '-')
+      .replace(/^[^A-Za-z0-9]+/, '') || 'forged';
   const [source, usual] = c.length > 0 ? (['c', 'rust'] as const) : (['python', 'javascript'] as const);
   const common = { name, origin: 'forged' };
   const wanted: SuiteFile =

@@ -35,7 +35,10 @@ async function harvest(job: Job): Promise<Harvest | string> {
 /** Self-equivalence: in the oracle proper, every run of every case must print what the trial did. */
 function instabilityOf(cases: Trial[], { outputs, dropped }: Lock): string | undefined {
   const isSame = (trial: Trial): boolean => sha256(trial.stdout).startsWith(outputs[inputId(trial)] ?? '-');
-  return Object.values(dropped)[0] ?? (cases.every(isSame) ? undefined : 'not deterministic: the output changes between builds');
+  return (
+    Object.values(dropped)[0] ??
+    (cases.every(isSame) ? undefined : 'not deterministic: the output changes between builds')
+  );
 }
 
 function kindFiles({ suite, subject }: Job): Files {
@@ -58,7 +61,10 @@ async function make(job: Job): Promise<Outcome> {
   const behaviour = talk && (await describeBehaviour(job, talk, driver, visible));
   const parts = { library: library.name, language, subject, behaviour, usage, examples };
   const isRevealed = revealedBy(writeSpec({ ...parts, usage: undefined }));
-  const hidden = pickHidden(unshown.filter((trial) => !isRevealed(trial)), goals);
+  const hidden = pickHidden(
+    unshown.filter((trial) => !isRevealed(trial)),
+    goals,
+  );
   const weakness = weaknessOf(hidden, trials, goals, minCoverage);
   if (weakness !== undefined) return drop(weakness);
 

@@ -22,7 +22,9 @@ function notesOf({ name, failure, problems }: LibraryReport): string[] {
   const [first, ...log] = failure?.split('\n') ?? [];
   const more = problems.length - SHOWN_PROBLEMS;
   return [
-    ...(first === undefined ? [] : [`${name} failed: ${first}`, ...log.slice(-FAILURE_LINES).map((line) => `  ${line}`)]),
+    ...(first === undefined
+      ? []
+      : [`${name} failed: ${first}`, ...log.slice(-FAILURE_LINES).map((line) => `  ${line}`)]),
     ...problems.slice(0, SHOWN_PROBLEMS).map((problem) => `${name}: ${shorten(problem, 200)}`),
     ...(more > 0 ? [`${name}: and ${counted(more, 'other problem')}`] : []),
   ];

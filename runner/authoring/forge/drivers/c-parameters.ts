@@ -68,7 +68,13 @@ export function classify({ parameters }: CCallable): CParameter[] | string {
     const before = found.at(-1);
     if (before && ['buffer', 'array', 'sink'].includes(before.role) && isLengthOf(before.type, parameters[index])) {
       const isRoom = before.role === 'sink';
-      found.push({ name, type, isWritten: false, role: isRoom ? 'capacity' : 'length', shape: isRoom ? ROOM : undefined });
+      found.push({
+        name,
+        type,
+        isWritten: false,
+        role: isRoom ? 'capacity' : 'length',
+        shape: isRoom ? ROOM : undefined,
+      });
     } else if (type.kind === 'pointer') {
       const role = pointerRole(name, type.to, isLengthOf(type.to, parameters[index + 1]), isOnlyData);
       if (role === undefined) return refusal;

@@ -6,7 +6,7 @@ import { classify, type CParameter, isText, numberShape } from './c-parameters.t
 import type { Harness } from './harness.ts';
 
 function argumentOf({ role }: CParameter, value: Json | undefined): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value).replace(/[[\]]/g, '');
+  const text = typeof value === 'string' ? value : JSON.stringify(value).replace(/[[\]"]/g, '');
   return role === 'buffer' ? Buffer.from(text, 'latin1').toString('hex') : text;
 }
 

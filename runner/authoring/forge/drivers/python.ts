@@ -30,7 +30,10 @@ interface Stage {
 
 /** The parameters that cannot be named, with all that stand before them. */
 function positional({ parameters }: Stage): PythonParameter[] {
-  return parameters.slice(0, parameters.findLastIndex(({ passing }) => passing === 'position' || passing === 'rest') + 1);
+  return parameters.slice(
+    0,
+    parameters.findLastIndex(({ passing }) => passing === 'position' || passing === 'rest') + 1,
+  );
 }
 
 function argumentList(stage: Stage): string {
@@ -55,10 +58,7 @@ function driverOf({ module, name }: PythonCallable, stages: Stage[], fields: Fie
   const [head, method] = name.split('.');
   const lists = stages.map(argumentList);
   const call = lists.length === 2 ? `${head}(${lists[0]}).${method}(${lists[1]})` : `${name}(${lists[0]})`;
-  const printing = [
-    `result = library.${call}`,
-    'print(json.dumps(result, ensure_ascii=False, default=plain))',
-  ];
+  const printing = [`result = library.${call}`, 'print(json.dumps(result, ensure_ascii=False, default=plain))'];
   const guarded = [
     'try:',
     ...printing.map((line) => `    ${line}`),

@@ -23,9 +23,9 @@ export function derivedProposer({ seeds, encode }: Harness, fields: Field[], ran
   return (round, trials) => {
     // Each distinct result gets one parent, so that the rare side of a predicate breeds as much as the common one.
     const results = new Map(trials.filter(({ stdout }) => !isError(stdout)).map((each) => [String(each.stdout), each]));
-    const parents = (round === 0 ? first : [...cover(trials), ...cover(trials), ...[...results.values()].slice(-20)]).map(
-      ({ call = {} }) => call,
-    );
+    const parents = (
+      round === 0 ? first : [...cover(trials), ...cover(trials), ...[...results.values()].slice(-20)]
+    ).map(({ call = {} }) => call);
     const draw = (): Call => {
       if (parents.length === 0 || random.oneIn(3)) return freshCall(fields, random);
       const once = varied(random.pick(parents), random.pick(parents), fields, random);

@@ -3,7 +3,9 @@ import { mutateSequence } from '../../../../oracle/mutate/sequence.ts';
 import { mutateBytes, mutateText } from '../../../../oracle/mutate/text.ts';
 import { type Call, type Field, fits, isRecord, itemsOf, type Json, type Shape } from './shape.ts';
 
-const WORDS = 'apple box city data HTTP item key leaf mouse name Order person quiz status user value x Zebra'.split(' ');
+const WORDS = 'apple box city data HTTP item key leaf mouse name Order person quiz status user value x Zebra'.split(
+  ' ',
+);
 const SEPARATORS = [' ', ' ', '_', '-', '', '.', ', ', '/', '\n'];
 const TEXTS = [
   ...['', ' ', 'a', 'A', 'level', 'Hello, World!', '  two  spaces ', 'camelCaseName', 'Crème brûlée', 'tab\tstop'],

@@ -28,7 +28,9 @@ async function failuresOf(job: Job, { driver, inputs }: Written): Promise<string
     const failures = await oracle.run(inputs, (execution, input) => {
       const recording = recordingOf(execution);
       if ('stdout' in recording) return [];
-      return [`${JSON.stringify(caseLineOf(input))}: ${recording.dropped}\n${execution.stderr.toString().slice(-1000)}`];
+      return [
+        `${JSON.stringify(caseLineOf(input))}: ${recording.dropped}\n${execution.stderr.toString().slice(-1000)}`,
+      ];
     });
     return failures.flat();
   } catch (error) {
@@ -77,7 +79,12 @@ export function modelProposer({ subject, seed }: Job, talk: Talk, first: Input[]
 }
 
 /** The model's account of the function, unless it still quotes the library after being told not to. */
-export async function describeBehaviour(job: Job, talk: Talk, driver: string, visible: Trial[]): Promise<string | undefined> {
+export async function describeBehaviour(
+  job: Job,
+  talk: Talk,
+  driver: string,
+  visible: Trial[],
+): Promise<string | undefined> {
   const { reached } = job.subject;
   const first = await talk(specPrompt(job.subject, job.language, driver, visible));
   const leak = leakedSource(first, reached);

@@ -23,7 +23,13 @@ async function linesOf(sandbox: Sandbox, ...argv: string[]): Promise<string[]> {
 
 /** The pin leaves Debian's revision open, since a mirror keeps only the newest. */
 async function describePackage(sandbox: Sandbox, name: string) {
-  const [version = '', source = ''] = await linesOf(sandbox, 'dpkg-query', '-Wf', '${Version}\n${source:Package}', name);
+  const [version = '', source = ''] = await linesOf(
+    sandbox,
+    'dpkg-query',
+    '-Wf',
+    '${Version}\n${source:Package}',
+    name,
+  );
   const paths = await linesOf(sandbox, 'dpkg-query', '-L', name);
   const link = paths.flatMap((path) => /^\/usr\/lib\/(?:[^/]+\/)?lib([\w.+-]+)\.(?:so|a)$/.exec(path)?.[1] ?? []);
   const headers = withEnding(paths, '.h').filter((path) => path.startsWith(`${INCLUDE}/`));
@@ -50,7 +56,9 @@ function neededFiles({ units, definitions, callables }: CSurvey): string[] {
   const offered = callables.flatMap(({ id, header }) => (header === null ? [] : [id]));
   const reached = reachable(graphOf(definitions), offered);
   const [files, ids] = [new Set(reached.map(({ file }) => file)), new Set(reached.map(({ id }) => id))];
-  return kept.filter(({ file, defines }) => files.has(file) || defines.some((id) => ids.has(id))).map(({ file }) => file);
+  return kept
+    .filter(({ file, defines }) => files.has(file) || defines.some((id) => ids.has(id)))
+    .map(({ file }) => file);
 }
 
 export async function surveyApt(machine: Machine, { name, value }: Origin): Promise<Surveyed> {

@@ -32,7 +32,9 @@ export async function surveyCTree(machine: Machine, tree: Files): Promise<Survey
   const flags = [`-I${ROOT}`, `-I${ROOT}/include`, ...includeFlags(paths, ROOT)];
   const placed = (ending: string): string[] => withEnding(paths, ending).map((path) => `${ROOT}/${path}`);
   const request = { root: ROOT, headers: placed('.h'), sources: placed('.c'), headerFlags: flags, sourceFlags: flags };
-  const survey = await inLab(machine, { recipe: C_LAB, files: under('src', own), purpose: request }, (sandbox) => analyse<CSurvey>(sandbox, 'c', request));
+  const survey = await inLab(machine, { recipe: C_LAB, files: under('src', own), purpose: request }, (sandbox) =>
+    analyse<CSurvey>(sandbox, 'c', request),
+  );
 
   const { kept, problems } = linkable(survey.units);
   const isKept = (path: string): boolean => !path.endsWith('.c') || kept.some(({ file }) => file === path);

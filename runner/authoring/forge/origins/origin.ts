@@ -80,7 +80,8 @@ export function readOrigins(options: OriginOptions): Origin[] {
     const { kind, value, file, line } = entry;
     const name = nameOf(entry);
     const twin = origins.get(name);
-    const clash = twin && twin.value !== value ? `"${value}" and "${twin.value}" would both be named ${name}` : undefined;
+    const clash =
+      twin && twin.value !== value ? `"${value}" and "${twin.value}" would both be named ${name}` : undefined;
     const problem = problemOf(entry) ?? clash;
     if (problem === undefined) origins.set(name, { kind, value, name });
     else faults.push({ file, line, message: `${file === undefined ? '--' : ''}${kind}: ${problem}` });

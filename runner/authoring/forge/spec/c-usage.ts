@@ -14,7 +14,8 @@ function numberOf(type: CType): string {
 function readAs({ role, type }: CParameter): string {
   if (role === 'text') return 'text in UTF-8, as it stands';
   if (role === 'buffer') return 'bytes in hex, whose number is passed after them';
-  if (role === 'array') return `items with commas between them, whose number is passed after them; each ${numberOf(type)}`;
+  if (role === 'array')
+    return `items with commas between them, whose number is passed after them; each ${numberOf(type)}`;
   return numberOf(type);
 }
 

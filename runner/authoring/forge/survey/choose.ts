@@ -46,7 +46,8 @@ const ANYWHERE: Record<string, RegExp> = {
 
 /** A callee may use these for a cache or for its own data, so only the function itself is held to them. */
 const DIRECTLY: Record<string, RegExp> = {
-  files: /^(open|fopen|opendir|shutil\..*|glob\..*|os\.(listdir|walk|stat|remove|mkdir|makedirs|path\.(exists|is\w+)))$/,
+  files:
+    /^(open|fopen|opendir|shutil\..*|glob\..*|os\.(listdir|walk|stat|remove|mkdir|makedirs|path\.(exists|is\w+)))$/,
   'the environment': /^(os\.(environ|getenv)\b|getenv$|input$)/,
   'the clock': /^(time\.(time|monotonic|sleep)|datetime\.\w+\.(now|utcnow|today)|clock|gettimeofday|clock_gettime)$/,
 };

@@ -1,0 +1,96 @@
+import { Random } from '../../../../oracle/mutate/random.ts';
+import { cHarness } from '../../../../runner/authoring/forge/drivers/c.ts';
+import { guessTypes } from '../../../../runner/authoring/forge/inputs/guess.ts';
+import { pickHidden, weaknessOf } from '../../../../runner/authoring/forge/inputs/pick.ts';
+import { conform, fits } from '../../../../runner/authoring/forge/inputs/shape.ts';
+import { fresh } from '../../../../runner/authoring/forge/inputs/values.ts';
+import { readDraft } from '../../../../runner/authoring/forge/model/reply.ts';
+import { leakedSource, revealedBy } from '../../../../runner/authoring/forge/spec/leaks.ts';
+
+const trial = (arg: string, stdout: string, branches: string[] = []) => ({
+  args: [arg],
+  stdin: Buffer.alloc(0),
+  stdout: Buffer.from(`${stdout}\n`),
+  coverage: { lines: new Set<string>(), branches: new Set(branches) },
+});
+const trials = (count: number, output: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => trial(`in${index}`, output(index)));
+
+test('a value that a port could not read exactly is no input', () => {
+  const fields = [
+    { name: 'a', shapes: [{ type: 'integer' }, { type: 'string' }], isOptional: true, absent: 1, hints: [] },
+  ];
+  expect([2 ** 53, 0.5, '\ud800'].map((a) => conform({ a }, fields))).toEqual([undefined, undefined, undefined]);
+  expect([1, 2].map((a) => conform({ a, b: 0 }, fields))).toEqual([{}, { a: 2 }]);
+});
+
+test('new integers stay in their C type and reach beyond a double', () => {
+  const [shape, random] = [{ type: 'integer', range: ['0', String(2n ** 64n - 1n)] }, new Random('1')];
+  const values = Array.from({ length: 300 }, () => fresh(shape, [], random));
+  expect(values.filter((value) => !fits(value, shape))).toEqual([]);
+  expect(values.some((value) => typeof value === 'string')).toBe(true);
+});
+
+test('an array goes to a C driver as bare numbers, without its length', () => {
+  const wide = {
+    kind: 'integer',
+    bits: 64,
+    isSigned: false,
+    spelling: 'unsigned long',
+    written: 'size_t',
+    isConst: true,
+  };
+  const parameters = [
+    { name: 'items', type: { kind: 'pointer', to: wide } },
+    { name: 'n', type: wide },
+  ];
+  const { encode } = cHarness({ name: 'sum', parameters, returns: wide }, []);
+  expect(encode({ items: [1, '18446744073709551615'] }).args).toEqual(['1,18446744073709551615']);
+});
+
+test('an unknown type is the one on which the function works', async () => {
+  const sample = async (calls) => calls.map(({ n }) => (typeof n === 'string' ? Buffer.from(n) : undefined));
+  const [field] = await guessTypes([{ name: 'n', shapes: [], isOptional: false, hints: [] }], sample, new Random('1'));
+  expect(field.shapes).toEqual([{ type: 'string' }]);
+});
+
+test('hidden cases keep a rare branch and balance a lopsided predicate', () => {
+  const rare = trial('rare', 'false', ['a.py:3>4']);
+  const hidden = pickHidden([...trials(200, (index) => String(index % 25 === 0)), rare], ['a.py:3>4']);
+  expect(hidden).toContain(rare);
+  expect(hidden.filter(({ stdout }) => String(stdout) === 'false\n').length / hidden.length).toBeLessThanOrEqual(0.6);
+  expect(weaknessOf(hidden, hidden, ['a.py:3>4'], 80)).toBeUndefined();
+});
+
+test.each([
+  [trials(9, String), [], 'too few cases: 9 hidden'],
+  [trials(50, (index) => `[in${index}]`), [], 'outputs barely vary'],
+  [trials(50, String), ['a.py:1>2'], 'weak coverage: 0%'],
+])('weak tasks are named: %#', (tried, goals, reason) => {
+  expect(weaknessOf(pickHidden(tried, goals), tried, goals, 80)).toContain(reason);
+});
+
+test('a spec reveals a case only where its values stand beside its result', () => {
+  const isRevealed = revealedBy("From 0 to 9.\n\n\n>>> pad('a.b', 7)\n'a.b....'");
+  expect(isRevealed(trial('{"text":"a.b","width":7}', '"a.b...."'))).toBe(true);
+  expect(isRevealed(trial('{"text":"a.b","width":9}', '"a.b......"'))).toBe(false);
+  expect(isRevealed(trial('0', '7'))).toBe(false);
+});
+
+test('a line of code is a leak however it is spaced, and a line of documentation is none', () => {
+  const [doc, code] = ['Turns the given text into a slug.', 'return re.sub("[^a-z]+", "-", text.lower())'];
+  const definitions = [{ signature: 'def slug(text):', doc, source: `def slug(text):\n    """${doc}"""\n    ${code}` }];
+  expect(leakedSource(doc, definitions)).toBeUndefined();
+  expect(leakedSource(code.replaceAll(', ', ','), definitions)).toBe(code);
+});
+
+test('a model’s invalid inputs are passed over', () => {
+  const reply = '```python\r\nprint(1)\r\n```\n```jsonl\n{"args":["a"]},\n{"args":[1]}\nnull\n{"stdin":"b"}\n{\n```';
+  expect(readDraft(reply)).toEqual({
+    driver: 'print(1)\n',
+    inputs: [
+      { args: ['a'], stdin: Buffer.alloc(0) },
+      { args: [], stdin: Buffer.from('b') },
+    ],
+  });
+});

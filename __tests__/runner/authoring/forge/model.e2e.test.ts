@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { fenced } from '../../../../specs/brief.ts';
+import { portjudgeJson } from '../../../support/cli.ts';
+import { inOrder, startModelServer } from '../../../support/model-server.ts';
+import { scratch } from '../../../support/scratch.ts';
+import { casesAt, textAt } from './fixtures.ts';
+
+const LIBRARY = `class Box:
+    def __init__(self, side):
+        self.side = side
+
+
+def _cubed(number):
+    return number * number * number
+
+
+def volume(box: Box) -> int:
+    """The volume, or -1 for the one side that is forbidden."""
+    if box.side * 7919 % 1000003 == 424242 or box.side * 3 == 2961963:
+        return -1
+    return _cubed(box.side)
+`;
+
+const driver = (name: string) =>
+  fenced(`import sys\nimport boxes\nprint(boxes.${name}(boxes.Box(int(sys.argv[1]))))`, 'python');
+const inputs = (sides: number[]) => fenced(sides.map((side) => `{"args": ["${side}"]}`).join('\n'), 'jsonl');
+const SIDES = Array.from({ length: 30 }, (_, index) => index + 100);
+
+test('a model writes the driver, repairs it, adds inputs for a missed branch and refines the spec', async () => {
+  const server = await startModelServer(
+    inOrder(
+      `${driver('volum')}\n${inputs(SIDES)}`,
+      `${driver('volume')}\n${inputs(SIDES)}`,
+      inputs([987321]),
+      'It tests `if box.side * 7919 % 1000003 == 424242 or box.side * 3 == 2961963:` first.',
+      'The side cubed, so 129 gives 2146689.',
+    ),
+  );
+  const out = join(scratch(), 'made');
+  const source = join(scratch({ 'boxes/boxes.py': LIBRARY }), 'boxes');
+  const model = ['--model', 'openai/scripted', '--base-url', server.url];
+  const { libraries } = await portjudgeJson(['forge', '--source', source, '--out', out, ...model]).finally(
+    server.close,
+  );
+
+  expect(libraries[0].functions[0]).toMatchObject({
+    status: 'kept',
+    author: 'model',
+    repairs: 1,
+    rounds: 1,
+    coverage: 1,
+  });
+  const [draft, repair, more, describe, reword] = server.requests;
+  expect(draft.last).toMatch(/def _cubed[^]*def volume/);
+  expect(repair.last).toContain("has no attribute 'volum'");
+  expect(more.last).toContain('if box.side * 7919');
+  expect(describe.text).not.toContain('987321');
+  expect(reword.last).toContain('That quotes the library');
+
+  const spec = textAt(out, 'boxes/volume/spec.md');
+  expect(spec).toContain('The side cubed');
+  expect(spec).not.toContain('7919');
+  const hidden = casesAt(out, 'boxes/volume').flatMap(({ args, visible }) => (visible ? [] : args));
+  expect(hidden).toContain('987321');
+  expect(hidden).not.toContain('129');
+});
