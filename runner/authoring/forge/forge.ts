@@ -20,6 +20,8 @@ export interface ForgeOptions extends OriginOptions, SuiteOptions, Partial<Gatew
   /** Also takes functions without documentation. */
   undocumented?: boolean;
   seed?: string;
+  /** How many runs of a case must print the same. Default: 20. */
+  runs?: number;
   /** Makes the named libraries' tasks again instead of resuming. */
   fresh?: boolean;
 }
@@ -73,6 +75,7 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
       suite: { ...file, folder: out, origin: file.origin ?? 'forged' },
       language: file.source === 'python' ? 'python' : 'c',
       seed: options.seed ?? '0',
+      runs: options.runs,
       minCoverage: options.minCoverage ?? COVERAGE_GOAL,
       jobs: options.jobs ?? 2 * machine.cpu.total,
     };

@@ -14,6 +14,8 @@ export interface Forging {
   seed: string;
   /** In percent. */
   minCoverage: number;
+  /** For the lock. */
+  runs?: number;
 }
 
 /** The making of one task. */

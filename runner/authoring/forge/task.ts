@@ -69,7 +69,7 @@ async function make(job: Job): Promise<Outcome> {
   if (weakness !== undefined) return drop(weakness);
 
   const task = draftTask(job, driver, [...visible, ...hidden]);
-  const { lock, problem } = await vetTask(job.machine, task);
+  const { lock, problem } = await vetTask(job.machine, task, job.runs);
   const unfit = instabilityOf([...visible, ...hidden], lock) ?? problem;
   if (unfit !== undefined) return drop(unfit);
 

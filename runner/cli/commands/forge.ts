@@ -2,6 +2,7 @@ import { command } from '../command.ts';
 import { MODEL_FLAGS } from '../flags/agent.ts';
 import { WORK_FLAGS } from '../flags/run.ts';
 import { choice, count, repeatable, required, text, toggle } from '../flags/values.ts';
+import { VETTING_FLAGS } from '../flags/vetting.ts';
 
 export const forgeCommand = command({
   usage: 'forge',
@@ -19,6 +20,7 @@ export const forgeCommand = command({
       'min-coverage': count('min-coverage', 'Drop a task below this percentage of branches (default: 80)', 0),
       undocumented: toggle('Also take functions without documentation'),
       seed: text('Another seed gives other inputs (default: 0)'),
+      runs: VETTING_FLAGS.runs,
       fresh: toggle('Make these libraries’ tasks again instead of resuming'),
       ...MODEL_FLAGS,
       ...WORK_FLAGS,

@@ -39,9 +39,16 @@ test('a model writes the driver, repairs it, adds inputs for a missed branch and
   const out = join(scratch(), 'made');
   const source = join(scratch({ 'boxes/boxes.py': LIBRARY }), 'boxes');
   const model = ['--model', 'openai/scripted', '--base-url', server.url];
-  const { libraries } = await portjudgeJson(['forge', '--source', source, '--out', out, ...model]).finally(
-    server.close,
-  );
+  const { libraries } = await portjudgeJson([
+    'forge',
+    '--source',
+    source,
+    '--out',
+    out,
+    '--runs',
+    '3',
+    ...model,
+  ]).finally(server.close);
 
   expect(libraries[0].functions[0]).toMatchObject({
     status: 'kept',

@@ -37,6 +37,10 @@ test('all faults show at once, with their lines', () => {
 
 test.each([
   [
+    ['p/setup.py', 'p/docs/a.py', 'p/tests/a.py', 'docs/conf.py'],
+    ['p/setup.py', 'p/docs/a.py'],
+  ],
+  [
     ['a.py', 'setup.py', 'tests/test_a.py', 'README.md', 'LICENSE'],
     ['a.py', 'LICENSE'],
   ],

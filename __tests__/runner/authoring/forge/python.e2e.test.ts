@@ -28,7 +28,7 @@ test('a list with a git URL and a library that does not install becomes a locked
     'libraries.txt': `\uFEFF# Two of them\r\nsource broken\r\n\r\nsource file://${home}/wordy\r\n`,
   });
   const out = join(home, 'made');
-  const command = ['forge', '--list', join(home, 'libraries.txt'), '--out', out];
+  const command = ['forge', '--list', join(home, 'libraries.txt'), '--out', out, '--runs', '3'];
   const { summary, libraries } = await portjudgeJson(command);
 
   expect(summary).toEqual({ libraries: 2, failed: 1, kept: 3, reused: 0, meanCoverage: 1 });
@@ -64,7 +64,7 @@ test('a list with a git URL and a library that does not install becomes a locked
 
   const before = ['cases.jsonl', 'lock.json'].map((file) => textAt(out, 'wordy/Ruler-fit', file));
   rmSync(join(out, 'wordy/Ruler-fit'), { recursive: true });
-  const again = await portjudge(['forge', '--source', `file://${home}/wordy`, '--out', out]);
+  const again = await portjudge(['forge', '--source', `file://${home}/wordy`, '--out', out, '--runs', '3']);
   expect(again.stdout).toContain('Kept 3 tasks (2 from before), at 100.0% mean branch coverage');
   expect(again.stdout).toMatch(/dropped: weak coverage +1 +guarded/);
   expect(['cases.jsonl', 'lock.json'].map((file) => textAt(out, 'wordy/Ruler-fit', file))).toEqual(before);
@@ -88,7 +88,7 @@ test('--kind function makes a task with its dependencies, which the original pas
       'def grade(score: int) -> int:\n    """The band, at least 0."""\n    if score < STEP:\n        return 0\n    return _band(score)\n',
     ].join('\n'),
   });
-  await portjudgeJson(['forge', '--source', source, '--kind', 'function', '--out', out]);
+  await portjudgeJson(['forge', '--source', source, '--kind', 'function', '--out', out, '--runs', '3']);
   const brief = async (context: string) =>
     (await portjudge(['show', out, '--only', '*/grade', '--context', context])).stdout;
   const [full, small] = [await brief('full'), await brief('small')];

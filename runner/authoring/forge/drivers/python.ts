@@ -17,7 +17,7 @@ const PLAIN = `def plain(value):
     if hasattr(value, "__next__") or isinstance(value, range):
         return list(value)
     if type(value).__str__ is object.__str__ and type(value).__repr__ is object.__repr__:
-        raise TypeError("this value has no printed form")
+        sys.exit("this value has no printed form")
     return str(value)`;
 
 /** One call that the driver makes, with its arguments in one JSON object. */

@@ -15,7 +15,8 @@ const SDIST_FOLDER = '/opt/project';
 const SDIST_SECONDS = 90;
 
 /** What a source tree has at its top for its own upkeep. */
-const UPKEEP = /^(scripts|tools|bin|ci)\//;
+const UPKEEP = /^(scripts|bin|ci)\//;
+const TESTS = /\/(tests\/|test_[^/]*\.py$)/;
 
 /** A wheel has no tests, so they come from the source distribution, if there is one. */
 function sdistScript(name: string): string {
@@ -42,7 +43,9 @@ function installsOf(tree: Files): string[] {
 
 /** The files that go on the import path: those of `src/`, of a folder that is itself a package, or of the top. */
 export function importable(tree: Files, name: string): Files {
-  const own = filesWhere(tree, (path) => !BESIDE_LIBRARY.test(path));
+  // Inside a package, `docs/` or `setup.py` may well be code that it imports.
+  const isBeside = (path: string): boolean => BESIDE_LIBRARY.test(path.replace(/\/.*/, '/')) || TESTS.test(path);
+  const own = filesWhere(tree, (path) => !isBeside(path));
   if (tree.has('__init__.py')) return under(name.replace(/\W/g, '_'), own);
   const hasSrc = [...own.keys()].some((path) => /^src\/.*\.py$/.test(path)) && !own.has('src/__init__.py');
   const rooted = [...own].flatMap(([path, data]): [string, Buffer][] => {

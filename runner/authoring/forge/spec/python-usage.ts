@@ -16,6 +16,7 @@ const PRINTING = `The result is printed as one line of JSON, as Python's \`json.
 - In a string only \`"\`, \`\\\` and the characters below U+0020 are escaped, just as \`JSON.stringify\` does it.
 - An integer has all its digits. A float has the fewest digits that give it back, with \`.0\` if it is whole, and has an
   exponent of at least two digits (\`1e-05\`, \`1.5e+16\`) if it is below 0.0001 or from 1e16 on.
+  It may also be \`NaN\`, \`Infinity\` or \`-Infinity\`.
 - Bytes are a string in lower-case hex, a set is a sorted array, and any other object is the string that \`str\` gives.`;
 
 function describe(shape: Shape): string {
