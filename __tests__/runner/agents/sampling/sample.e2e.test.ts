@@ -38,3 +38,11 @@ test('each attempt is one completion, without tools and at the temperature', asy
   expect(server.requests[0].text).toContain('Frames a text.');
   expect(server.requests[0].text).not.toMatch(/BODY|FOX|`check`/);
 });
+
+test('a debugging round shows visible failures only', async () => {
+  const replies = ['def label(text):\n    return pad(text)', RIGHT].map(fenced);
+  const { server, results } = await sample(inOrder(...replies), { refine: 'visible', rounds: 3 });
+  expect(results.attempts[0].rounds.map(({ verdict }) => verdict)).toEqual(['wrong-output', 'pass']);
+  expect(server.requests[1]).toMatchObject({ turn: 1, last: expect.stringContaining('[ant]') });
+  expect(server.requests[1].text).not.toMatch(/\b(eel|fox)\b/i);
+});
