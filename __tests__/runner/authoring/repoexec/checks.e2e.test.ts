@@ -55,6 +55,6 @@ test('`check` runs the docstring’s examples, and shows nothing of the tests', 
   const file = join(scratch({ 'agent.sh': script }), 'agent.sh');
   const args = ['run', suite, '--only', '*/roman_range', '--agent', 'script', '--script', file];
   const { attempts } = await portjudgeJson([...args, '--out', join(folder, 'scripted')]);
-  // It satisfies `check`, and only the first of the tests.
-  expect(attempts[0]).toMatchObject({ ending: 'finished', verdict: 'wrong-output', passed: 1, visible: { total: 0 } });
+  // It satisfies `check`, but not the test of a bad argument.
+  expect(attempts[0]).toMatchObject({ ending: 'finished', verdict: 'wrong-output', passed: 2, visible: { total: 0 } });
 });
