@@ -1,11 +1,8 @@
 import type { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Machine } from '../../images/machine.ts';
 import type { Command } from '../../images/sandbox/command.ts';
-import type { SandboxProcess } from '../../images/sandbox/process.ts';
 import type { Sandbox } from '../../images/sandbox/sandbox.ts';
 import { PORT_FOLDER, TASK_FOLDER } from '../../specs/brief.ts';
-import { messageOf } from '../../specs/errors.ts';
 import { type Files, filesOf } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
 import type { OpenExam } from '../judge/exam.ts';
@@ -20,9 +17,6 @@ export const IN_WORKSPACE: Pick<Command, 'cwd' | 'env'> = {
   env: { PATH: `${COMMANDS_FOLDER}:/usr/local/bin:/usr/bin:/bin`, USER: 'agent', TERM: 'dumb', PAGER: 'cat' },
 };
 
-/** Killed processes count until they are gone. */
-const DYING_MS = 1000;
-
 const SANDBOX = {
   role: 'workspace',
   memoryMb: 2048,
@@ -34,20 +28,13 @@ const SANDBOX = {
   },
 };
 
-/** Waits for a line, then kills every program. It starts early, because when it is needed nothing more can start. */
-function startSweeper(sandbox: Sandbox): SandboxProcess {
-  return sandbox.spawn({ argv: ['sh', '-c', 'read line; kill -KILL -1'], asRoot: true });
-}
-
 /** The container that an agent works in. It gets the brief and nothing else of the task. */
 export class Workspace {
   readonly sandbox: Sandbox;
   #fault?: Error;
-  #sweeper: SandboxProcess;
 
   private constructor(sandbox: Sandbox) {
     this.sandbox = sandbox;
-    this.#sweeper = startSweeper(sandbox);
   }
 
   /** `port` is what to start from, when an attempt is resumed. */
@@ -97,25 +84,7 @@ export class Workspace {
   /** The port as it stands. Rejects if a command of ours failed the agent, since its work was then not a fair try. */
   async collect(): Promise<Port> {
     if (this.#fault) throw this.#fault;
-    return this.withRoom(() => this.sandbox.take(PORT_FOLDER));
-  }
-
-  /**
-   * Does something that starts a program. If the agent has used up the container's processes, they are killed and it is
-   * done again, since an agent's own mishap must not turn its attempt into an `error`, which no rate counts.
-   */
-  async withRoom<T>(start: () => Promise<T>): Promise<T> {
-    try {
-      return await start();
-    } catch (error) {
-      if (!messageOf(error).startsWith('in the container: fork')) throw error;
-      const sweeper = this.#sweeper;
-      if (!sweeper.stdin.writableEnded) sweeper.stdin.end('\n');
-      await sweeper.exit;
-      await sleep(DYING_MS);
-      if (this.#sweeper === sweeper) this.#sweeper = startSweeper(this.sandbox);
-      return start();
-    }
+    return this.sandbox.take(PORT_FOLDER);
   }
 
   close(): void {

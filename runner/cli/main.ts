@@ -1,20 +1,14 @@
 #!/usr/bin/env node
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Argv } from 'yargs';
 import { InputError, messageOf } from '../../specs/errors.ts';
 import { packageVersion } from '../../specs/package.ts';
 import type { Command } from './command.ts';
+import { COMMANDS } from './commands.ts';
 import { fail, perform } from './perform.ts';
 
 // The CommonJS build of yargs is one file, and loads in half the time of the other.
 const yargs = createRequire(import.meta.url)('yargs/yargs') as (args: string[]) => Argv;
-
-const names = readdirSync(new URL('commands', import.meta.url)).filter((name) => name.endsWith('.js'));
-const modules = await Promise.all(
-  names.map((name) => import(`./commands/${name}`) as Promise<Record<string, Command>>),
-);
-const COMMANDS = modules.flatMap((exported) => Object.values(exported));
 
 const args = process.argv.slice(2);
 const parser = yargs(args)

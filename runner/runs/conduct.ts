@@ -51,10 +51,15 @@ async function carryOut(plan: Plan, writer: RunWriter, stage: Stage, job: Job): 
 export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): Promise<Results> {
   const { executor, slots, signal, onEvent, gate = (_job, go) => go() } = stage;
   const startedAt = new Date().toISOString();
-  await executor.prepare(plan.tasks.map(({ task }) => task), writer.earlier?.createdAt ?? startedAt);
+  const jobs = jobsOf(plan);
+  const lacksWork = (job: Job): boolean => !withSavedWork(plan, job).saved?.isFinished;
+  await executor.prepare({
+    tasks: plan.tasks.map(({ task }) => task),
+    createdAt: writer.earlier?.createdAt ?? startedAt,
+    callsAgent: plan.agent.kind === 'working' && (plan.isFresh || jobs.some(lacksWork)),
+  });
   if (plan.isFresh) await writer.clear();
 
-  const jobs = jobsOf(plan);
   const stored = plan.agent.kind === 'stored' ? plan.agent : undefined;
   const results = await Promise.all(jobs.map((job) => standingResult(plan.out, job, stored, executor)));
   const open = jobs.map((job, index) => ({ job, index })).filter(({ index }) => results[index] === undefined);

@@ -4,10 +4,18 @@ import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
 import type { Outcome } from './outcome.ts';
 
+export interface RunStart {
+  tasks: Task[];
+  /** When the run was first started. */
+  createdAt: string;
+  /** Whether any attempt still needs the agent. */
+  callsAgent: boolean;
+}
+
 /** Where the attempts of one run are carried out. */
 export interface Executor {
-  /** Gets ready for the tasks of a run that was first started then. Throws a `HaltError` if nothing could be judged. */
-  prepare(tasks: Task[], createdAt: string): Promise<void>;
+  /** Throws a `HaltError` if the run could get nowhere. */
+  prepare(run: RunStart): Promise<void>;
   /** A digest of the judge's side of a task, as it is now. A verdict that rests on another one is stale. */
   judgeDigest(task: Task): Promise<string>;
   /** A fault of ours ends as the verdict `error`. It rejects only to stop the whole run. */

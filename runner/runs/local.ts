@@ -11,7 +11,7 @@ import type { Work } from '../agents/work.ts';
 import { judgingImages } from '../judge/exam.ts';
 import { targetOf } from '../judge/targets/registry.ts';
 import { type Job, runAttempt } from './attempt.ts';
-import type { Executor } from './executor.ts';
+import type { Executor, RunStart } from './executor.ts';
 import { errorOutcome, judgedOutcome, type Outcome } from './outcome.ts';
 
 /** How often an attempt is tried before it ends as `error`. */
@@ -34,7 +34,9 @@ export class LocalExecutor implements Executor {
     this.#author = author;
   }
 
-  async prepare(tasks: Task[]): Promise<void> {
+  async prepare({ tasks, callsAgent }: RunStart): Promise<void> {
+    // First, so that a bad key shows before minutes of image builds.
+    if (callsAgent) await this.#prepareAuthor();
     const shared = tasks.flatMap((task) => [
       sourceOf(task).base,
       ...judgingImages(task).port,
@@ -59,7 +61,7 @@ export class LocalExecutor implements Executor {
 
   async execute(job: Job, checkpoint: (work: Work) => Promise<void>): Promise<Outcome> {
     const machine = this.#machine;
-    if (!job.saved?.isFinished) await (this.#authorReady ??= this.#author?.prepare?.(machine));
+    if (!job.saved?.isFinished) await this.#prepareAuthor();
     const started = performance.now();
     const seconds = (): number => (performance.now() - started) / 1000;
     const save = (work: Work): Promise<void> => checkpoint((job = { ...job, saved: work }).saved);
@@ -83,6 +85,10 @@ export class LocalExecutor implements Executor {
 
   async close(): Promise<void> {
     await this.#author?.close?.();
+  }
+
+  async #prepareAuthor(): Promise<void> {
+    await (this.#authorReady ??= this.#author?.prepare?.(this.#machine));
   }
 
   async #record(recipe: Recipe): Promise<void> {

@@ -15,6 +15,8 @@ export interface CaseLine {
   stdin?: string;
   stdinBase64?: string;
   visible?: boolean;
+  /** Visible, and left out of the upstream score too. */
+  exampleOnly?: boolean;
 }
 
 export function inputId({ args, stdin }: Input): string {
@@ -60,8 +62,8 @@ export function readCases(file: string, faults: Fault[]): Case[] {
     const input = inputOf(value);
     const id = inputId(input);
     const entry = cases.get(id) ?? { ...input, id, line, count: 0, markedVisible: false };
-    entry.count += 1;
-    entry.markedVisible ||= value.visible === true;
+    entry.count += value.exampleOnly ? 0 : 1;
+    entry.markedVisible ||= value.visible === true || value.exampleOnly === true;
     cases.set(id, entry);
   }
   if (cases.size === 0 && faults.length === before) faults.push({ file, message: 'expected at least one case' });

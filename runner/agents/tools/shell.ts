@@ -66,7 +66,7 @@ export class Shell {
   /** Rejects only if the container is gone or the signal aborts. */
   run(command: string, signal: AbortSignal, seconds = Infinity): Promise<ShellResult> {
     const wallSeconds = Math.min(seconds, this.#maxSeconds);
-    return this.#inTurn(() => this.#workspace.withRoom(() => this.#run(command, signal, wallSeconds)));
+    return this.#inTurn(() => this.#run(command, signal, wallSeconds));
   }
 
   async #run(command: string, signal: AbortSignal, wallSeconds: number): Promise<ShellResult> {

@@ -19,7 +19,7 @@ export interface ImportedTask {
   lines: number;
   /** With none, its attempts are `unscored`. */
   hidden: number;
-  /** Sample cases in the driver's comments that the case file lacks. They are not scored. */
+  /** Sample cases in the driver's comments that the case file lacks. They are visible, and count in no score. */
   unlistedSamples: number;
 }
 
@@ -32,17 +32,18 @@ type Figures = Pick<ImportedTask, 'lines' | 'hidden' | 'unlistedSamples'>;
 
 /** Line for line. Any line whose output the driver's comments give away is visible, so that it never scores. */
 function casesOf(pair: Pair, { driver, cases }: FoundTask): { text: string; figures: Figures } {
-  const samples = new Set(samplesOf(driver.code.toString()).map((values) => pair.meaningOf(values)));
+  const samples = new Map(samplesOf(driver.code.toString()).map((values) => [pair.meaningOf(values), values]));
   const lines = cases.map(({ values }): CaseLine => {
     return { args: pair.argsOf(values), visible: samples.has(pair.meaningOf(values)) || undefined };
   });
-  const distinct = (some: CaseLine[]): number => new Set(some.map(({ args }) => JSON.stringify(args))).size;
-  const visible = Math.max(VISIBLE_CASES, distinct(lines.filter((line) => line.visible)));
   const listed = new Set(cases.map(({ values }) => pair.meaningOf(values)));
-  const unlistedSamples = [...samples].filter((sample) => !listed.has(sample)).length;
+  const unlisted = [...samples].filter(([meaning]) => !listed.has(meaning));
+  const all = [...lines, ...unlisted.map(([, values]): CaseLine => ({ args: pair.argsOf(values), exampleOnly: true }))];
+  const distinct = (some: CaseLine[]): number => new Set(some.map(({ args }) => JSON.stringify(args))).size;
+  const visible = Math.max(VISIBLE_CASES, distinct(all.filter((line) => line.visible ?? line.exampleOnly)));
   return {
-    text: lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
-    figures: { lines: lines.length, hidden: Math.max(0, distinct(lines) - visible), unlistedSamples },
+    text: all.map((line) => `${JSON.stringify(line)}\n`).join(''),
+    figures: { lines: lines.length, hidden: Math.max(0, distinct(all) - visible), unlistedSamples: unlisted.length },
   };
 }
 

@@ -9,7 +9,7 @@ import { formatJson } from '../../../specs/files/json.ts';
 import { judgingImages } from '../../judge/exam.ts';
 import type { Job } from '../attempt.ts';
 import type { WorkOptions } from '../events.ts';
-import type { Executor } from '../executor.ts';
+import type { Executor, RunStart } from '../executor.ts';
 import { errorOutcome, type Outcome, RECORD_FILE } from '../outcome.ts';
 import type { Plan } from '../plan.ts';
 import { filesOfWork, portsDigest, workOfFiles } from '../work-files.ts';
@@ -40,7 +40,7 @@ class QueueExecutor implements Executor {
     this.#writer = writer;
   }
 
-  async prepare(tasks: Task[], createdAt: string): Promise<void> {
+  async prepare({ tasks, createdAt }: RunStart): Promise<void> {
     const { earlier } = this.#writer;
     // It is the same after a restart, so a coordinator that was killed finds its jobs again.
     this.#run = digestOf([createdAt, resolve(this.#plan.out)]).slice(0, 24);

@@ -45,7 +45,7 @@ test('arguments are what Python would pass, line for line', async () => {
   expect(report.suites[0].absent).toHaveLength(399);
 });
 
-test('no case that the driver gives away stays hidden, and none is added', async () => {
+test('no case that the driver gives away stays hidden, and one that the file lacks counts in no score', async () => {
   const sample = (a: string, b: string) =>
     `# ===== Test Case 1 =====\n# Input:\n#   --a = ${a}\n#   --b = ${b}\n# Output:\n#   --a = 'out'\n# Return Code: 0\n#\n`;
   const block = [sample(`"it's\\n\\u200b"`, '1.0'), sample("'f'", '5'), sample("'f'", '5'), sample("'absent'", '0')];
@@ -57,10 +57,11 @@ test('no case that the driver gives away stays hidden, and none is added', async
   });
   const { visible, hidden } = splitCases(tasks[0].cases);
   expect([visible, hidden].map((cases) => cases.map((entry) => entry.line))).toEqual([
-    [6, 7, 8, 1],
-    [2, 3, 4, 5],
+    [6, 7, 8, 9],
+    [1, 2, 3, 4, 5],
   ]);
-  expect(report.suites[0].tasks[0]).toMatchObject({ lines: 8, hidden: 4, unlistedSamples: 1 });
+  expect(visible[3]).toMatchObject({ args: ['--a', 'absent', '--b', '0'], count: 0 });
+  expect(report.suites[0].tasks[0]).toMatchObject({ lines: 8, hidden: 5, unlistedSamples: 1 });
 });
 
 test('--all takes other tasks and libraries, and the older case files', async () => {
