@@ -7,7 +7,7 @@ import { execa } from 'execa';
 import { errorOutcome } from '../runner/runs/outcome.ts';
 import { type Connection, connectTo, PREFIX, QUEUE_NAME } from '../runner/runs/queue/connection.ts';
 import { announce } from '../runner/runs/queue/fleet.ts';
-import type { Order, Reply } from '../runner/runs/queue/order.ts';
+import { filesOfOutcome, type Order, type Reply } from '../runner/runs/queue/order.ts';
 import { Parcels } from '../runner/runs/queue/parcels.ts';
 import { packageVersion } from '../specs/package.ts';
 import { loadTasks } from '../specs/suite/select.ts';
@@ -44,7 +44,7 @@ export async function benchQueue({ scratch, isQuick }: BenchContext): Promise<Fi
   const { redis } = await connectWhenUp(url);
   const task = loadTasks(['py2js'], { only: [TASK] })[0] as Task;
   const answer = async ({ data }: { data: Order }): Promise<Reply> => {
-    const { files } = errorOutcome({ task, attempt: data.attempt }, 'not judged', 0);
+    const files = filesOfOutcome(errorOutcome({ task, attempt: data.attempt }, 'not judged', 0));
     return { kind: 'done', parcel: await new Parcels(redis, data.run).put(files), images: {} };
   };
   const worker = new Worker<Order, Reply>(QUEUE_NAME, answer, { connection: redis, prefix: PREFIX, concurrency: 64 });

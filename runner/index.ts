@@ -2,7 +2,15 @@
 import type { WorkerOptions } from './runs/queue/worker.ts';
 
 export { type Fault, HaltError, InputError } from '../specs/errors.ts';
-export type { AttemptResult, Diagnosis, Ending, FailureRecord, Usage, Verdict, Violation } from '../specs/results/attempt.ts';
+export type {
+  AttemptResult,
+  Diagnosis,
+  Ending,
+  FailureRecord,
+  Usage,
+  Verdict,
+  Violation,
+} from '../specs/results/attempt.ts';
 export type { Manifest, Results, RunConfig, Summary } from '../specs/results/run.ts';
 export type { Selection } from '../specs/suite/select.ts';
 export { cases, type CasesOptions, type CasesResult } from './authoring/cases/cases.ts';
@@ -21,7 +29,14 @@ export { judge, type JudgeOptions } from './runs/judge.ts';
 export { rejudge, type RejudgeOptions } from './runs/rejudge.ts';
 export { run, type RunOptions } from './runs/run.ts';
 export { sweep, type SweepOptions, type SweepResult } from './runs/sweep/sweep.ts';
-export { clean, type CleanOptions, type CleanResult, images, type ImagesOptions, type ImagesResult } from './runs/upkeep.ts';
+export {
+  clean,
+  type CleanOptions,
+  type CleanResult,
+  images,
+  type ImagesOptions,
+  type ImagesResult,
+} from './runs/upkeep.ts';
 export type { WorkerOptions };
 
 /** Does queued attempts until `signal` is aborted. The Redis client is not loaded before this call. */

@@ -14,18 +14,21 @@ function escape(character: string): string {
   return NAMED[character] ?? (code < 0x80 ? `\\x${digits}` : `\\u{${digits}}`);
 }
 
-/** Bytes as one line of text in which every byte can be seen. A space at the end of a line shows as `·`. */
-export function showBytes(bytes: Buffer): string {
+function escapeBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString().replace(INVISIBLE, escape);
   let text = '';
   for (let at = 0; at < bytes.length;) {
     const length = [1, 2, 3, 4].find((size) => isUtf8(bytes.subarray(at, at + size)));
     text +=
-      length === undefined
-        ? `\\x${bytes.toString('hex', at, at + 1)}`
-        : bytes.toString('utf8', at, at + length).replace(INVISIBLE, escape);
+      length === undefined ? `\\x${bytes.toString('hex', at, at + 1)}` : escapeBytes(bytes.subarray(at, at + length));
     at += length ?? 1;
   }
-  return text.replace(/ +(?=(\\r)?\\n|$)/g, (spaces) => '·'.repeat(spaces.length));
+  return text;
+}
+
+/** Bytes as one line of text in which every byte can be seen. A space at the end of a line shows as `·`. */
+export function showBytes(bytes: Buffer): string {
+  return escapeBytes(bytes).replace(/(?<! ) +(?=(\\r)?\\n|$)/g, (spaces) => '·'.repeat(spaces.length));
 }
 
 /** Text from a user, an agent or a port, made safe to print in a terminal. Lines and tabs stay. */

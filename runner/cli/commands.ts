@@ -20,4 +20,24 @@ import { sweepCommand } from './commands/sweep.ts';
 import { workerCommand } from './commands/worker.ts';
 
 /** In the order of `--help`. */
-export const COMMANDS = [runCommand, judgeCommand, rejudgeCommand, sweepCommand, reportCommand, compareCommand, listCommand, showCommand, lockCommand, casesCommand, forgeCommand, importRepoZeroCommand, importRepoExecCommand, exportHarborCommand, exportRunCommand, workerCommand, doctorCommand, imagesCommand, cleanCommand] as Command[];
+export const COMMANDS = [
+  runCommand,
+  judgeCommand,
+  rejudgeCommand,
+  sweepCommand,
+  reportCommand,
+  compareCommand,
+  listCommand,
+  showCommand,
+  lockCommand,
+  casesCommand,
+  forgeCommand,
+  importRepoZeroCommand,
+  importRepoExecCommand,
+  exportHarborCommand,
+  exportRunCommand,
+  workerCommand,
+  doctorCommand,
+  imagesCommand,
+  cleanCommand,
+] as Command[];

@@ -10,7 +10,7 @@ export const RECORD_FILE = 'attempt.json';
 export const FAILURES_FILE = 'failures.json';
 export const BUILD_LOG_FILE = 'build.log';
 
-/** A finished attempt: its record, and all that its folder holds. */
+/** A finished attempt: its record, and the other files of its folder. */
 export interface Outcome {
   record: AttemptRecord;
   files: Files;
@@ -48,7 +48,7 @@ function resultOf({ task, attempt }: Job, score: Score, work: Work | undefined, 
 function outcomeOf({ task }: Job, result: AttemptResult, work: Work | undefined, judge: string, texts: Record<string, string>): Outcome {
   const basis = { task: task.digest, ports: work ? portsDigest(work) : '', judge };
   const record: AttemptRecord = { format: 1, result, finishedAt: new Date().toISOString(), basis };
-  const written = Object.entries({ ...texts, [RECORD_FILE]: formatJson(record) }).filter(([, text]) => text !== '');
+  const written = Object.entries(texts).filter(([, text]) => text !== '');
   const files = new Map(work && filesOfWork(work, task.digest));
   for (const [name, text] of written) files.set(name, Buffer.from(text));
   return { record, files };

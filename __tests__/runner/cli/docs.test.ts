@@ -4,7 +4,10 @@ import { COMMANDS } from '../../../runner/cli/commands.ts';
 import { packagePath } from '../../../specs/package.ts';
 
 const names = readdirSync(packagePath('docs')).filter((name) => name.endsWith('.md'));
-const pages = ['README.md', ...names.map((name) => `docs/${name}`)].map((path) => ({ path, text: readFileSync(packagePath(path), 'utf8') }));
+const pages = ['README.md', ...names.map((name) => `docs/${name}`)].map((path) => ({
+  path,
+  text: readFileSync(packagePath(path), 'utf8'),
+}));
 
 function flagsOf(command) {
   const flags = [];
@@ -23,7 +26,9 @@ test('the manual names every flag', () => {
 test('the README links every page, and every link leads somewhere', () => {
   expect(names.filter((name) => !pages[0].text.includes(`(docs/${name})`))).toEqual([]);
   const broken = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].filter(([, link]) => !existsSync(packagePath(join(dirname(path), link)))).map(([, link]) => `${path}: ${link}`),
+    [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
+      .filter(([, link]) => !existsSync(packagePath(join(dirname(path), link))))
+      .map(([, link]) => `${path}: ${link}`),
   );
   expect(broken).toEqual([]);
 });

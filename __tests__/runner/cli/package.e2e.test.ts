@@ -14,9 +14,14 @@ console.log(JSON.stringify({ summary, loadsRedis }));
 
 test('the packed package holds every file that the code reads, and runs the bundled suites from another folder', async () => {
   const folder = scratch({ 'use.mjs': PROGRAM });
-  const packed = await execa('npm', ['pack', '--ignore-scripts', '--json', '--pack-destination', folder], { cwd: packagePath() });
+  const packed = await execa('npm', ['pack', '--ignore-scripts', '--json', '--pack-destination', folder], {
+    cwd: packagePath(),
+  });
   const [{ filename, files }] = JSON.parse(packed.stdout.slice(packed.stdout.indexOf('[\n')));
-  const tracked = await execa('git', ['ls-files', 'specs', 'images', 'oracle', 'runner', 'suites'], { cwd: packagePath(), lines: true });
+  const tracked = await execa('git', ['ls-files', 'specs', 'images', 'oracle', 'runner', 'suites'], {
+    cwd: packagePath(),
+    lines: true,
+  });
   const shipped = new Set(files.map(({ path }) => path));
   expect(tracked.stdout.filter((path) => !/\.ts$|tsconfig\.json$/.test(path) && !shipped.has(path))).toEqual([]);
 
@@ -32,7 +37,13 @@ test('the packed package holds every file that the code reads, and runs the bund
 });
 
 test('the tour’s nearly right port passes the visible cases and fails a hidden one', async () => {
-  const flags = ['--submissions', packagePath('examples/nearly-right'), '--only-submitted', '--out', join(scratch(), 'run')];
+  const flags = [
+    '--submissions',
+    packagePath('examples/nearly-right'),
+    '--only-submitted',
+    '--out',
+    join(scratch(), 'run'),
+  ];
   const { attempts, config } = await portjudgeJson(['judge', 'py2js', ...flags]);
   expect(attempts).toMatchObject([{ verdict: 'wrong-output', visible: { passed: 4, total: 4 } }]);
   expect(attempts[0].passed / attempts[0].total).toBeGreaterThan(0.9);

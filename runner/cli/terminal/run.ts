@@ -5,11 +5,12 @@ import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import type { Results } from '../../../specs/results/run.ts';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
+import { percent } from '../../reports/tables/table.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
 import { summarize } from '../../runs/summary.ts';
 import { type Answer, EXIT } from '../command.ts';
-import { type Cell, percent, table } from './table.ts';
+import { type Cell, table } from './table.ts';
 
 const EXPLAINED_ATTEMPTS = 5;
 const LISTED_ATTEMPTS = 40;

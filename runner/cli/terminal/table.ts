@@ -32,8 +32,3 @@ export function table(head: string[], body: Cell[][]): string {
       .trimEnd();
   return [header, ...rows].map(line).join('\n');
 }
-
-/** A rate over nothing shows as a dash. */
-export function percent(rate: number | null): string {
-  return rate === null ? '-' : `${(100 * rate).toFixed(1)}%`;
-}

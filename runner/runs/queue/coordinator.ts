@@ -2,22 +2,21 @@ import { resolve } from 'node:path';
 import { digestOf } from '../../../specs/digest.ts';
 import { HaltError, LastingError } from '../../../specs/errors.ts';
 import { packageVersion } from '../../../specs/package.ts';
-import type { AttemptRecord, ImageRecord } from '../../../specs/results/run.ts';
+import type { ImageRecord } from '../../../specs/results/run.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { sourceOf } from '../../../oracle/sources/registry.ts';
-import { formatJson } from '../../../specs/files/json.ts';
 import { judgingImages } from '../../judge/exam.ts';
 import type { Job } from '../attempt.ts';
 import type { WorkOptions } from '../events.ts';
 import type { Executor, RunStart } from '../executor.ts';
-import { errorOutcome, type Outcome, RECORD_FILE } from '../outcome.ts';
+import { errorOutcome, type Outcome } from '../outcome.ts';
 import type { Plan } from '../plan.ts';
 import { filesOfWork, portsDigest, workOfFiles } from '../work-files.ts';
 import type { RunWriter } from '../writer.ts';
 import { briefly, connectTo } from './connection.ts';
 import { Dispatch } from './dispatch.ts';
 import type { Equipment } from './fleet.ts';
-import { type AgentOrder, filesOfTask, type Order, packSettings, refuseWhatCannotTravel } from './order.ts';
+import { type AgentOrder, filesOfTask, type Order, outcomeOfFiles, packSettings, refuseWhatCannotTravel } from './order.ts';
 import { MissingParcel, Parcels } from './parcels.ts';
 
 /** How often a job is sent again because Redis lost it, before its attempt ends as `error`. */
@@ -134,13 +133,11 @@ class QueueExecutor implements Executor {
   }
 
   async #collect(job: Job, parcel: string, images: Equipment['images']): Promise<Outcome> {
-    const files = new Map(await this.#parcels.get(parcel));
+    const { record, files } = outcomeOfFiles(await this.#parcels.get(parcel));
     this.#open.set(this.#idOf(job), parcel);
     for (const [name, image] of Object.entries(images)) this.#images[name] ??= image;
-    const sent = JSON.parse(files.get(RECORD_FILE)?.toString() ?? '') as AttemptRecord;
     // The worker's own digest names its image ids, which no other machine shares.
-    const record = { ...sent, basis: { ...sent.basis, judge: await this.judgeDigest(job.task) } };
-    return { record, files: files.set(RECORD_FILE, Buffer.from(formatJson(record))) };
+    return { record: { ...record, basis: { ...record.basis, judge: await this.judgeDigest(job.task) } }, files };
   }
 }
 

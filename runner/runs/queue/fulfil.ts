@@ -13,7 +13,7 @@ import { LocalExecutor } from '../local.ts';
 import type { Outcome } from '../outcome.ts';
 import { agentFor } from '../plan.ts';
 import { filesOfWork, workOfFiles } from '../work-files.ts';
-import { type Order, type Reply, unpackSettings } from './order.ts';
+import { filesOfOutcome, type Order, type Reply, unpackSettings } from './order.ts';
 import { Parcels } from './parcels.ts';
 
 /** An agent stays ready this long after its last attempt, so that a run pays for one trial call. */
@@ -54,7 +54,7 @@ export class Fulfilment {
         const outcome = await executor.execute({ task, attempt: order.attempt, saved }, checkpoint);
         const library = `library:${task.suite.name}/${task.library.name}`;
         const images = Object.fromEntries(Object.entries(executor.images()).filter(([name]) => name === library));
-        return { outcome, reply: { kind: 'done', parcel: await parcels.put(outcome.files), images } };
+        return { outcome, reply: { kind: 'done', parcel: await parcels.put(filesOfOutcome(outcome)), images } };
       });
     } finally {
       await rm(folder, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { InputError } from '../../../specs/errors.ts';
 import { type Files, readFolder, under } from '../../../specs/files/folder.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
 import type { Task } from '../../../specs/suite/task.ts';
+import { type Outcome, RECORD_FILE } from '../outcome.ts';
 import { pathSettings, type Settings } from '../settings.ts';
 import type { Equipment } from './fleet.ts';
 
@@ -43,6 +44,16 @@ export function filesOfTask({ suite, library, name, folder }: Task): Files {
     ...under(`${library.name}/src`, readFolder(join(library.folder, 'src'))),
     ...under(`${library.name}/${name}`, new Map(own)),
   ]);
+}
+
+export function filesOfOutcome({ record, files }: Outcome): Files {
+  return new Map(files).set(RECORD_FILE, Buffer.from(JSON.stringify(record)));
+}
+
+export function outcomeOfFiles(all: Files): Outcome {
+  const files = new Map(all);
+  files.delete(RECORD_FILE);
+  return { record: JSON.parse(all.get(RECORD_FILE)?.toString() ?? '') as Outcome['record'], files };
 }
 
 export function refuseWhatCannotTravel(settings: Partial<Settings>): void {
