@@ -11,7 +11,6 @@ const PRINT_USAGE =
 export interface ReportTiming {
   attempts: number;
   seconds: number;
-  cpuSeconds: number;
   peakMb: number;
 }
 

@@ -1,4 +1,5 @@
 import type { Machine } from '../../images/machine.ts';
+import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Files } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
 import type { Ending, Usage } from '../../specs/results/attempt.ts';
@@ -43,6 +44,8 @@ export interface Session {
 export interface WorkingAgent {
   kind: 'working';
   identity: AgentIdentity;
+  /** The image of its own that it runs in, if it has one. */
+  recipe?: Recipe;
   /** Called once before the first attempt, on the machine that will run it. Throws a `HaltError` to stop the run. */
   prepare?(machine: Machine): Promise<void>;
   start(assignment: Assignment): Promise<Session>;

@@ -34,7 +34,7 @@ const BUDGETS: Key[] = ['maxSteps', 'maxTokens', 'maxCost'];
 const NEED_MODEL = ['bash', 'openhands', 'mini-swe-agent'];
 const STORED = ['reference', 'nop'];
 
-function flagOf(key: Key): string {
+export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

@@ -68,7 +68,7 @@ export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): P
     const attempts = results.filter((result) => result !== undefined);
     const complete = attempts.length === jobs.length;
     const current: Results = { format: 1, complete, config: plan.config, summary: summarize(attempts, reused), attempts };
-    await writer.saveManifest(manifestOf(plan, executor.images(), startedAt, writer.earlier));
+    await writer.saveManifest(manifestOf(plan, { ...writer.earlier?.images, ...executor.images() }, startedAt, writer.earlier));
     await writer.saveResults(current);
     return current;
   };

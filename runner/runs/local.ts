@@ -37,6 +37,7 @@ export class LocalExecutor implements Executor {
   async prepare({ tasks, callsAgent }: RunStart): Promise<void> {
     // First, so that a bad key shows before minutes of image builds.
     if (callsAgent) await this.#prepareAuthor();
+    if (callsAgent && this.#author?.recipe) await this.#record(this.#author.recipe);
     const shared = tasks.flatMap((task) => [
       sourceOf(task).base,
       ...judgingImages(task).port,

@@ -50,6 +50,7 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
   const wanted = options.failedIn === undefined ? all : failedTasks(all, options.failedIn);
   const tasks = options.onlySubmitted ? wanted.filter((task) => storedCount(task) > 0) : wanted;
   if (tasks.length === 0) throw new InputError(`no selected task has a port; expected one at, say, ${all[0]?.id}/`);
+  if (agent.kind === 'working') for (const task of tasks) agent.accept?.(task);
   const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
     name: suite.name,
     origin: suite.origin,

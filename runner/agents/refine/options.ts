@@ -1,6 +1,6 @@
 import { throwIfFaults } from '../../../specs/errors.ts';
 import type { Agent } from '../agent.ts';
-import type { AgentOptions } from '../options.ts';
+import { type AgentOptions, flagOf } from '../options.ts';
 
 /** Plain data, named as the flags are. */
 export interface RefineOptions {
@@ -54,10 +54,6 @@ const LEAST: [Key, number][] = [
 ];
 const OF_TESTER: Key[] = ['testerBaseUrl', 'testerInputs'];
 const OF_ACE: Key[] = ['testerModel', ...OF_TESTER, 'mutants'];
-
-function flagOf(key: Key): string {
-  return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
 
 function testerOf({ refine, testerModel, model }: AgentOptions & RefineOptions): string | undefined {
   return refine !== 'ace' || testerModel === 'none' ? undefined : (testerModel ?? model);

@@ -23,7 +23,7 @@ export interface Commission {
 }
 
 /** An agent together with the way in which its rounds are run. */
-export interface Author extends Pick<WorkingAgent, 'kind' | 'identity' | 'prepare' | 'close'> {
+export interface Author extends Pick<WorkingAgent, 'kind' | 'identity' | 'recipe' | 'prepare' | 'close'> {
   /** Throws an `InputError` for a task that it cannot take. */
   accept?(task: Task): void;
   write(commission: Commission): Promise<Work>;

@@ -96,6 +96,7 @@ export function containerHarness(scaffold: Scaffold, { isBundled }: { isBundled:
   return {
     name,
     version,
+    recipe,
     identity: { scaffold: { version, digest: digestOf(scaffold) } },
     async prepare(machine) {
       await machine.image(recipe).catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import type { Machine } from '../../../images/machine.ts';
+import type { Recipe } from '../../../images/recipes/recipe.ts';
 import type { Ending } from '../../../specs/results/attempt.ts';
 import type { Assignment } from '../agent.ts';
 import type { Line } from '../model/line.ts';
@@ -33,6 +34,7 @@ export interface Harness {
   version: string;
   /** Whatever else about it can change a port. */
   identity?: Record<string, unknown>;
+  recipe?: Recipe;
   prepare?(machine: Machine): Promise<void>;
   start(assignment: Assignment): Promise<Worker>;
 }

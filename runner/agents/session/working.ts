@@ -34,6 +34,7 @@ export async function workingAgent(harness: Harness, options: AgentOptions): Pro
       probe: probes === Infinity ? 'unlimited' : probes,
       protocol: options.protocol,
     },
+    recipe: harness.recipe,
     async prepare(machine) {
       await gateway?.trial({ tools: true, signal: machine.signal });
       await harness.prepare?.(machine);

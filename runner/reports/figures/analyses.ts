@@ -1,4 +1,4 @@
-import { addUsage, type AttemptResult, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
+import { addUsage, type AttemptResult, NO_USAGE, type Usage, type RoundScore } from '../../../specs/results/attempt.ts';
 import type { Rates } from '../../../specs/results/run.ts';
 import { isAllPass, isScored, ratesOf, share, sum, tally } from '../../runs/summary.ts';
 
@@ -29,11 +29,23 @@ export interface Analyses {
   seconds: { total: number; median: number | null };
 }
 
+/** The review of a round serves the next one, so it is no part of this one's cost. */
+function usageUpTo(rounds: RoundScore[], last: number): Usage[] {
+  const review = rounds[last]?.review?.usage;
+  const spent = rounds.slice(0, last + 1).map(({ usage }) => usage);
+  if (review === undefined) return spent;
+  const { inputTokens, outputTokens, cost, steps } = review;
+  return [
+    ...spent,
+    { inputTokens: -inputTokens, outputTokens: -outputTokens, cost: cost && -cost, steps: steps && -steps },
+  ];
+}
+
 function curveOf(scored: AttemptResult[]): RoundRates[] {
   const length = scored.reduce((most, { rounds }) => Math.max(most, rounds.length), 0);
   return Array.from({ length }, (_, round) => {
     const standing = scored.map((result) => result.rounds[round] ?? result);
-    const spent = scored.flatMap(({ rounds }) => rounds.slice(0, round + 1).map(({ usage }) => usage));
+    const spent = scored.flatMap(({ rounds }) => usageUpTo(rounds, round));
     return {
       round,
       active: scored.filter(({ rounds }) => round < rounds.length).length,

@@ -23,6 +23,10 @@ function publicRound(round: RoundScore): RoundScore {
     ...only(round, 'round', 'passed', 'total', 'verdict'),
     repozero: publicCount(round.repozero),
     usage: publicUsage(round.usage),
+    review: round.review && {
+      outcome: round.review.outcome,
+      usage: round.review.usage && publicUsage(round.review.usage),
+    },
   };
 }
 

@@ -46,7 +46,7 @@ class QueueExecutor implements Executor {
     const { version, images } = await this.#dispatch.equipment(earlier?.version === packageVersion() ? earlier : undefined);
     const used = new Set(tasks.flatMap((task) => this.#imageNames(task)));
     this.#equipment = { version, images: Object.fromEntries(Object.entries(images).filter(([name]) => used.has(name))) };
-    Object.assign(this.#images, earlier?.images, this.#equipment.images);
+    Object.assign(this.#images, this.#equipment.images);
   }
 
   judgeDigest(task: Task): Promise<string> {
