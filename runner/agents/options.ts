@@ -17,6 +17,8 @@ export interface AgentOptions extends Partial<GatewayOptions>, ModelBudgets {
   script?: string;
   /** For the agent `command`: a shell command to run on this machine. */
   command?: string;
+  /** For the agent `sample`. It takes the place of the profile's. */
+  temperature?: number;
   /** Seconds, for all rounds together. */
   agentTimeout?: number;
   /** Seconds. */
@@ -31,7 +33,7 @@ type Key = keyof AgentOptions;
 const WHOLE: Key[] = ['maxSteps', 'maxTokens', 'probe'];
 const AMOUNTS: Key[] = [...WHOLE, 'maxCost', 'agentTimeout', 'commandTimeout'];
 const BUDGETS: Key[] = ['maxSteps', 'maxTokens', 'maxCost'];
-const NEED_MODEL = ['bash', 'openhands', 'mini-swe-agent'];
+const NEED_MODEL = ['bash', 'openhands', 'mini-swe-agent', 'sample'];
 const STORED = ['reference', 'nop'];
 
 export function flagOf(key: string): string {
@@ -47,7 +49,7 @@ function amountFault(key: Key, value: unknown): string | false {
 
 /** An option that would be ignored is a fault, since the run would not be what its author believes. */
 export function checkAgentOptions(options: AgentOptions): void {
-  const { agent, model, protocol } = options;
+  const { agent, model, protocol, temperature = 0 } = options;
   const given = (keys: Key[]): Key[] => keys.filter((key) => options[key] !== undefined);
   const refuse = (keys: Key[], why: string): string[] => given(keys).map((key) => `${flagOf(key)} ${why}`);
   const messages = [
@@ -57,6 +59,10 @@ export function checkAgentOptions(options: AgentOptions): void {
     NEED_MODEL.includes(agent) && model === undefined && `--agent ${agent} needs --model`,
     ...(agent === 'script' ? [] : refuse(['script'], 'goes with --agent script')),
     ...(agent === 'command' ? [] : refuse(['command'], 'goes with --agent command')),
+    ...(agent === 'sample'
+      ? refuse(['probe', 'commandTimeout', 'protocol'], 'does nothing with --agent sample')
+      : refuse(['temperature'], 'goes with --agent sample; other agents take it from a profile in --models')),
+    !(temperature >= 0 && temperature <= 2) && `--temperature: expected a number from 0 to 2, found ${temperature}`,
     ...(STORED.includes(agent) ? refuse(['model', 'probe'], `does nothing with --agent ${agent}`) : []),
     ...(agent === 'script' ? refuse(['model', 'commandTimeout'], 'does nothing with --agent script') : []),
     ...(model === undefined ? refuse(BUDGETS, 'needs --model') : []),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../specs/errors.ts';
 import { didYouMean } from '../../specs/nearest.ts';
-import type { Agent, StoredAgent } from './agent.ts';
+import type { Agent } from './agent.ts';
 import { type AgentOptions, checkAgentOptions } from './options.ts';
 import { scriptHarness } from './script.ts';
 import type { Harness } from './session/harness.ts';
@@ -10,7 +10,7 @@ import { nopAgent, referenceAgent } from './stored.ts';
 
 export type { AgentOptions };
 
-type Create = (options: AgentOptions) => StoredAgent | Harness | Promise<Harness>;
+type Create = (options: AgentOptions) => Agent | Harness | Promise<Agent | Harness>;
 
 function bundled(name: 'openhands' | 'mini-swe-agent'): Create {
   return async () => {
@@ -35,6 +35,7 @@ const AGENTS = new Map<string, Create>([
   ],
   ['openhands', bundled('openhands')],
   ['mini-swe-agent', bundled('mini-swe-agent')],
+  ['sample', async (options) => (await import('./sampling/sample.ts')).sampleAgent(options)],
   ['command', async ({ command = '' }) => (await import('./scaffold/host.ts')).commandHarness(command)],
 ]);
 

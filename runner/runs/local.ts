@@ -41,7 +41,8 @@ export class LocalExecutor implements Executor {
     const shared = tasks.flatMap((task) => [
       sourceOf(task).base,
       ...judgingImages(task).port,
-      ...(this.#author ? [targetOf(task).images.workspace] : []),
+      // A function's workspace holds its library, and one that does not install must not stop the run.
+      ...(this.#author && !task.function ? [targetOf(task).images.workspace] : []),
     ]);
     try {
       await Promise.all([...new Set(shared)].map((recipe) => this.#record(recipe)));

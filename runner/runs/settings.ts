@@ -5,7 +5,7 @@ import type { AgentOptions } from '../agents/registry.ts';
 export type Settings = AgentOptions & RefineOptions;
 
 /** What each setting holds. A sweep resolves the paths, and a queue sends the files along. */
-const KINDS = {
+const KINDS: Record<keyof Settings, 'value' | 'file' | 'folder'> = {
   agent: 'value',
   script: 'file',
   command: 'value',

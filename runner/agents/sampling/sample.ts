@@ -1,4 +1,4 @@
-import { InputError, throwIfFaults } from '../../../specs/errors.ts';
+import { InputError } from '../../../specs/errors.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
 import { functionInReply } from '../../../specs/function/completion.ts';
 import { CANDIDATE_FILE } from '../../../specs/function/function.ts';
@@ -10,11 +10,6 @@ import { openGateway } from '../model/gateway.ts';
 import { type AgentOptions, DEFAULT_AGENT_TIMEOUT, DEFAULT_COMMAND_TIMEOUT } from '../options.ts';
 import type { Harness } from '../session/harness.ts';
 import { HarnessSession } from '../session/session.ts';
-
-export interface SamplingOptions extends AgentOptions {
-  /** Takes the place of the profile's. */
-  temperature?: number;
-}
 
 /** In place of the brief's rules, which speak of a workspace. */
 const RULES = [
@@ -49,19 +44,8 @@ const harness: Harness = {
   },
 };
 
-function checkOptions({ model, temperature = 0, probe, commandTimeout, protocol }: SamplingOptions): void {
-  const unused = { '--probe': probe, '--command-timeout': commandTimeout, '--protocol': protocol };
-  const messages = [
-    model === undefined && '--agent sample needs --model',
-    !(temperature >= 0 && temperature <= 2) && `--temperature: expected a number from 0 to 2, found ${temperature}`,
-    ...Object.entries(unused).map(([flag, value]) => value !== undefined && `${flag} does nothing with --agent sample`),
-  ];
-  throwIfFaults(messages.flatMap((message) => (message === false ? [] : [{ message }])));
-}
-
 /** One completion without tools for each attempt, and one more for each round of refinement. */
-export function sampleAgent(options: SamplingOptions): WorkingAgent {
-  checkOptions(options);
+export function sampleAgent(options: AgentOptions): WorkingAgent {
   const { model = '', temperature, maxSteps, maxTokens, maxCost, agentTimeout = DEFAULT_AGENT_TIMEOUT } = options;
   const gateway = openGateway({ ...options, model });
   // The gateway sets these fields in every request, and records them as the run's.

@@ -1,4 +1,4 @@
-import { amount, choice, count, required, text, toggle } from './values.ts';
+import { amount, between, choice, count, required, text, toggle } from './values.ts';
 
 /** For every command that talks to a model. */
 export const MODEL_FLAGS = {
@@ -11,10 +11,11 @@ export const MODEL_FLAGS = {
 };
 
 export const AGENT_FLAGS = {
-  agent: required(text('reference, nop, script, bash, openhands, mini-swe-agent, command, or an agent file')),
+  agent: required(text('reference, nop, script, bash, openhands, mini-swe-agent, sample, command, or an agent file')),
   script: text('For --agent script: a shell script to run in the workspace'),
   command: text('For --agent command: a shell command to run on this machine, not isolated'),
   ...MODEL_FLAGS,
+  temperature: between('temperature', 'For --agent sample', 0, 2),
   'max-steps': count('max-steps', 'Model calls for an attempt (default: 500)'),
   'max-tokens': count('max-tokens', 'Input and output tokens for an attempt'),
   'max-cost': amount('max-cost', 'Cost of an attempt, at the prices in --models'),

@@ -42,6 +42,10 @@ export function amount(name: string, describe: string): Flag<number> {
   return number(name, describe, 'a number above 0', (value) => Number.isFinite(value) && value > 0);
 }
 
+export function between(name: string, describe: string, least: number, most: number): Flag<number> {
+  return number(name, describe, `a number from ${least} to ${most}`, (value) => value >= least && value <= most);
+}
+
 export function choice<const T extends string>(name: string, describe: string, choices: readonly T[]): Flag<T> {
   return flag(`${describe} (${choices.join(', ')})`, (values) => {
     const chosen = choices.find((entry) => entry === values.at(-1));

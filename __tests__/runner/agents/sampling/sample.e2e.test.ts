@@ -1,9 +1,5 @@
 import { join } from 'node:path';
-import { createAuthor } from '../../../../runner/agents/refine/rounds.ts';
-import { sampleAgent } from '../../../../runner/agents/sampling/sample.ts';
-import { planRun } from '../../../../runner/runs/plan.ts';
-import { executePlan } from '../../../../runner/runs/run.ts';
-import { loadTasks } from '../../../../specs/suite/select.ts';
+import { run } from '../../../../runner/runs/run.ts';
 import { inOrder, type Script, startModelServer } from '../../../support/model-server.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { labelSuite, RIGHT } from '../../judge/function/shapes.ts';
@@ -14,10 +10,8 @@ async function sample(script: Script, more: object) {
   const server = await startModelServer(script);
   const options = { agent: 'sample', model: 'openai/scripted', baseUrl: server.url, temperature: 0.8, ...more };
   try {
-    const tasks = loadTasks([labelSuite()], { context: 'medium' });
-    const author = await createAuthor(sampleAgent(options), options);
-    const plan = planRun(tasks, author, { ...options, out: join(scratch(), 'run') });
-    return { server, results: await executePlan(plan, { jobs: 1 }) };
+    const where = { suites: [labelSuite()], context: 'medium', out: join(scratch(), 'run') };
+    return { server, results: await run({ ...options, ...where, jobs: 1 }) };
   } finally {
     await server.close();
   }
