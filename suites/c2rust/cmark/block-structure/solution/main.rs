@@ -1,0 +1,14 @@
+//! Turns Markdown's block structure into HTML the way cmark does.
+
+mod html;
+mod line;
+mod parser;
+mod tree;
+
+use std::io;
+
+fn main() -> io::Result<()> {
+    let text = io::read_to_string(io::stdin())?;
+    print!("{}", html::render(&parser::parse(&text)));
+    Ok(())
+}
