@@ -41,6 +41,8 @@ function tagOf(name: string, identity: unknown): string {
 export class ImageBuilder {
   readonly #context: BuilderContext;
   readonly #images = new Map<string, Promise<Image>>();
+  /** Spares each attempt the hashing of the recipes that all share. */
+  #known = new WeakMap<Recipe | Root, Image>();
   readonly #slots = pLimit(PARALLEL_BUILDS);
 
   constructor(context: BuilderContext) {
@@ -48,6 +50,12 @@ export class ImageBuilder {
   }
 
   async obtain(recipe: Recipe | Root): Promise<Image> {
+    const image = this.#known.get(recipe) ?? (await this.#resolve(recipe));
+    this.#known.set(recipe, image);
+    return image;
+  }
+
+  async #resolve(recipe: Recipe | Root): Promise<Image> {
     if ('root' in recipe) return this.#once(JSON.stringify(recipe), () => this.#root(recipe));
     const { name, from, copy = [], files, script } = recipe;
     if (copy.length === 0 && script === undefined) return this.obtain(from);
@@ -70,6 +78,7 @@ export class ImageBuilder {
 
   /** Forgets what was found, for when the engine may have lost it. */
   forget(): void {
+    this.#known = new WeakMap();
     for (const [key, image] of this.#images) {
       image.then(
         () => this.#images.delete(key),
