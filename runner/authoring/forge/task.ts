@@ -76,7 +76,7 @@ async function make(job: Job): Promise<Outcome> {
   const lines = [...visible.map((trial) => ({ ...caseLineOf(trial), visible: true })), ...hidden.map(caseLineOf)];
   const files = filesOf({
     [task.driver.name]: driver,
-    'spec.md': writeSpec(parts),
+    'spec.md': writeSpec({ ...parts, omitsApi: job.suite.kind === 'function' }),
     'cases.jsonl': lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
     'task.json': formatJson({ tier: measuredTier(language, lock.coverage) }),
     'lock.json': formatJson(lock),

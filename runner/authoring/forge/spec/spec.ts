@@ -8,6 +8,8 @@ export interface SpecParts {
   library: string;
   language: string;
   subject: Subject;
+  /** The brief of a function task shows the API itself, and only as much of it as `--context` allows. */
+  omitsApi?: boolean;
   /** A model's account of the behaviour. */
   behaviour?: string;
   /** What the driver reads and prints. */
@@ -16,7 +18,7 @@ export interface SpecParts {
 }
 
 /** The library's own words stay in code blocks, so that they cannot pass for a part of the brief. */
-export function writeSpec({ library, language, subject, behaviour, usage, examples }: SpecParts): string {
+export function writeSpec({ library, language, subject, omitsApi, behaviour, usage, examples }: SpecParts): string {
   const entry = ({ signature, doc }: { signature: string; doc: string }): string[] => [
     fenced(signature, language),
     ...(doc === '' ? [] : [fenced(doc, 'text')]),
@@ -24,9 +26,9 @@ export function writeSpec({ library, language, subject, behaviour, usage, exampl
   const related = subject.reached.filter(({ id, doc }) => id !== subject.id && doc !== '').slice(0, MAX_RELATED);
   return `${[
     `# ${library}: ${subject.name}`,
-    ...entry(subject),
+    ...(omitsApi ? [] : entry(subject)),
     ...(behaviour === undefined ? [] : ['## Behaviour (model-written)', behaviour]),
-    ...(related.length === 0 ? [] : ['## What it builds on', ...related.flatMap(entry)]),
+    ...(omitsApi || related.length === 0 ? [] : ['## What it builds on', ...related.flatMap(entry)]),
     ...(usage === undefined ? [] : [usage]),
     ...(examples.length === 0 ? [] : ['## More examples', fenced(examples.map(exampleLine).join('\n'), 'json')]),
   ].join('\n\n')}\n`;

@@ -55,7 +55,7 @@ const DIRECTLY: Record<string, RegExp> = {
 function effectOf(definitions: Definition[], effects: Record<string, RegExp>): string | undefined {
   const names = definitions.flatMap(({ outside }) => outside);
   for (const [effect, pattern] of Object.entries(effects)) {
-    const name = names.find((entry) => pattern.test(entry));
+    const name = names.findLast((entry) => pattern.test(entry));
     if (name !== undefined) return `needs ${effect}: ${name}`;
   }
   return undefined;

@@ -111,7 +111,8 @@ class Graph:
         self.scan(found, list(ast.walk(node)))
         if isinstance(node, Function):
             found.kind, found.result, callee = "function", result_of(node), forwarded(node)
-            found.forwards = callee and (self.reference(key, callee, set()) or callee)
+            target = callee and self.reference(key, callee, set())
+            found.forwards = target if target in self.nodes else callee
         return found
 
     def scan(self, found: Definition, inner: list[ast.AST]) -> None:
