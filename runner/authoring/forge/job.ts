@@ -22,6 +22,8 @@ export interface Forging {
 export interface Job extends Forging {
   library: Library;
   subject: Subject;
+  /** All of the library's functions. */
+  neighbours: Subject[];
   /** The task's folder name. */
   name: string;
 }

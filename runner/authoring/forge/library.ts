@@ -102,7 +102,7 @@ export async function forgeLibrary(
       const name = names.get(subject.id) ?? subject.name;
       work.machine.signal.throwIfAborted();
       onEvent({ type: 'step-started', name: `${library.name}/${name}` });
-      const outcome = await forgeTask({ ...work, library, subject, name });
+      const outcome = await forgeTask({ ...work, library, subject, neighbours: subjects, name });
       settled.set(subject.id, outcome);
       await journal.save(report());
       const isGood = outcome.status === 'kept';

@@ -59,7 +59,7 @@ async function make(job: Job): Promise<Outcome> {
 
   const talk = talkFor(job, 'spec');
   const behaviour = talk && (await describeBehaviour(job, talk, driver, visible));
-  const parts = { library: library.name, language, subject, behaviour, usage, examples };
+  const parts = { library: library.name, language, subject, neighbours: job.neighbours, behaviour, usage, examples };
   const isRevealed = revealedBy(writeSpec({ ...parts, usage: undefined }));
   const hidden = pickHidden(
     unshown.filter((trial) => !isRevealed(trial)),

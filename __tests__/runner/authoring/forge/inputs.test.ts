@@ -6,6 +6,7 @@ import { conform, fits } from '../../../../runner/authoring/forge/inputs/shape.t
 import { fresh } from '../../../../runner/authoring/forge/inputs/values.ts';
 import { readDraft } from '../../../../runner/authoring/forge/model/reply.ts';
 import { leakedSource, revealedBy } from '../../../../runner/authoring/forge/spec/leaks.ts';
+import { writeSpec } from '../../../../runner/authoring/forge/spec/spec.ts';
 
 const trial = (arg: string, stdout: string, branches: string[] = []) => ({
   args: [arg],
@@ -93,4 +94,22 @@ test('a model’s invalid inputs are passed over', () => {
       { args: [], stdin: Buffer.from('b') },
     ],
   });
+});
+
+test('a length behind an output buffer starts as the room in it', () => {
+  const long = { kind: 'integer', bits: 64, isSigned: true, spelling: 'long', written: 'long', isConst: false };
+  const parameters = [
+    { name: 'dest', type: { kind: 'pointer', to: { ...long, bits: 8, spelling: 'char' } } },
+    { name: 'destLen', type: { kind: 'pointer', to: long } },
+    { name: 'value', type: long },
+  ];
+  expect(cHarness({ name: 'format', parameters, returns: long }, []).driver).toContain('long p_destLen = 4096;');
+});
+
+test('a spec holds the documentation that its function’s refers to', () => {
+  const named = (name: string, doc: string) => ({ id: name, name, signature: name, doc, reached: [] });
+  const neighbours = [named('crc_z', 'Same as crc().'), named('crc', 'A CRC-32.'), named('same', 'Unrelated.')];
+  const spec = writeSpec({ library: 'z', language: 'c', subject: neighbours[0], neighbours, examples: [] });
+  expect(spec).toContain('A CRC-32.');
+  expect(spec).not.toContain('Unrelated.');
 });

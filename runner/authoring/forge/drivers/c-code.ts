@@ -1,7 +1,5 @@
 import type { CCallable, CType } from '../survey/survey.ts';
-import { type CParameter, isText } from './c-parameters.ts';
-
-export const SINK_BYTES = 4096;
+import { type CParameter, isText, SINK_BYTES } from './c-parameters.ts';
 
 const HEADERS = ['math.h', 'stdbool.h', 'stddef.h', 'stdint.h', 'stdio.h', 'stdlib.h', 'string.h'];
 
@@ -59,7 +57,11 @@ function printing(type: CType, value: string): string {
 }
 
 /** The statements before the call, the argument, and the statement after it. */
-function codeOf({ name, role, type }: CParameter, text: string, previous: string): [string[], string, string] {
+function codeOf(
+  { name, role, type, start = 0 }: CParameter,
+  text: string,
+  previous: string,
+): [string[], string, string] {
   const [own, size, element] = [`p_${name}`, `size_${name}`, spelled(type)];
   switch (role) {
     case 'number':
@@ -83,7 +85,7 @@ function codeOf({ name, role, type }: CParameter, text: string, previous: string
       return [before, own, `${each} ${printing(type, `${own}[i]`)}`];
     }
     case 'out':
-      return [[`${element} ${own} = 0;`], `(void *)&${own}`, printing(type, own)];
+      return [[`${element} ${own} = ${start};`], `(void *)&${own}`, printing(type, own)];
     case 'sink': {
       const after = isText(type) ? `print_text(${own});` : `print_hex(${own}, used_bytes(${own}, ${SINK_BYTES}));`;
       return [[`void *${own} = calloc(${SINK_BYTES}, 1);`], own, after];

@@ -12,7 +12,11 @@ export interface CParameter {
   /** Whether the function may write through the pointer, so that the driver prints what is there afterwards. */
   isWritten: boolean;
   shape?: Shape;
+  /** What an `out` holds before the call: the room in the sink before it, if it names a size. */
+  start?: number;
 }
+
+export const SINK_BYTES = 4096;
 
 const LENGTH_NAME = /len|size|count|bytes|^(n|sz|nb|num|cap|capacity|max)$/i;
 const OUTPUT_NAME = /out|dst|dest|buf|result/i;
@@ -84,7 +88,8 @@ export function classify({ parameters }: CCallable): CParameter[] | string {
         buffer: { type: 'bytes' },
         array: { type: 'list', items },
       };
-      found.push({ name, role, type: type.to, isWritten: !type.to.isConst, shape: shapes[role] });
+      const start = before?.role === 'sink' && type.to.kind === 'integer' && /len|size/i.test(name) ? SINK_BYTES : 0;
+      found.push({ name, role, type: type.to, isWritten: !type.to.isConst, shape: shapes[role], start });
     } else {
       const shape = numberShape(type);
       if (shape === undefined) return refusal;

@@ -1,5 +1,4 @@
-import { SINK_BYTES } from '../drivers/c-code.ts';
-import { type CParameter, isText } from '../drivers/c-parameters.ts';
+import { type CParameter, isText, SINK_BYTES } from '../drivers/c-parameters.ts';
 import type { CCallable, CType } from '../survey/survey.ts';
 
 function numberOf(type: CType): string {
@@ -19,8 +18,8 @@ function readAs({ role, type }: CParameter): string {
   return numberOf(type);
 }
 
-function printedAs({ role, type }: CParameter): string {
-  if (role === 'out') return `${numberOf(type)}, which starts as 0`;
+function printedAs({ role, type, start = 0 }: CParameter): string {
+  if (role === 'out') return `${numberOf(type)}, which starts as ${start}`;
   if (role === 'array') return 'one line for each item';
   if (role !== 'sink') return role === 'text' ? 'text' : 'lower-case hex';
   return `${isText(type) ? 'text' : 'lower-case hex, without the zero bytes at its end'}; it starts as ${SINK_BYTES} zero bytes`;

@@ -8,6 +8,8 @@ export interface SpecParts {
   library: string;
   language: string;
   subject: Subject;
+  /** All of the library's functions. */
+  neighbours: Subject[];
   /** The brief of a function task shows the API itself, and only as much of it as `--context` allows. */
   omitsApi?: boolean;
   /** A model's account of the behaviour. */
@@ -17,13 +19,30 @@ export interface SpecParts {
   examples: Trial[];
 }
 
+/** The documented functions that its documentation refers to, as in "Same as crc32()", and those that it calls. */
+function relatedTo({ id, doc, reached }: Subject, neighbours: Subject[]): Pick<Subject, 'signature' | 'doc'>[] {
+  const cited = new Set(doc.match(/\w+(?=\(\)|`)/g));
+  const all = [...neighbours.filter(({ name }) => cited.has(name)), ...reached];
+  const documented = all.filter((other) => other.id !== id && other.doc !== '');
+  return [...new Map(documented.map((other) => [other.id, other])).values()].slice(0, MAX_RELATED);
+}
+
 /** The library's own words stay in code blocks, so that they cannot pass for a part of the brief. */
-export function writeSpec({ library, language, subject, omitsApi, behaviour, usage, examples }: SpecParts): string {
+export function writeSpec({
+  library,
+  language,
+  subject,
+  neighbours,
+  omitsApi,
+  behaviour,
+  usage,
+  examples,
+}: SpecParts): string {
   const entry = ({ signature, doc }: { signature: string; doc: string }): string[] => [
     fenced(signature, language),
     ...(doc === '' ? [] : [fenced(doc, 'text')]),
   ];
-  const related = subject.reached.filter(({ id, doc }) => id !== subject.id && doc !== '').slice(0, MAX_RELATED);
+  const related = relatedTo(subject, neighbours);
   return `${[
     `# ${library}: ${subject.name}`,
     ...(omitsApi ? [] : entry(subject)),
