@@ -12,6 +12,7 @@ function argumentOf({ role }: CParameter, value: Json | undefined): string {
 
 /** A driver that takes plain arguments and prints a line for each result, or why there can be none. */
 export function cHarness(callable: CCallable, hints: Json[], include?: string): Harness | string {
+  if (callable.isVariadic) return 'takes a type without a written form: ...';
   const parameters = classify(callable);
   if (typeof parameters === 'string') return parameters;
   const { returns } = callable;

@@ -41,7 +41,9 @@ export async function sampleOutputs(oracle: Oracle, inputs: Input[]): Promise<(B
   const answers = forkAnswers<string | null>((await cpu.one(() => sandbox.run(...call))).stdout);
   return inputs.map((_, index) => {
     const answer = answers[index];
-    return typeof answer === 'string' ? Buffer.from(answer, 'base64') : undefined;
+    const stdout = typeof answer === 'string' ? Buffer.from(answer, 'base64') : undefined;
+    // A fork's output is cut at the limit, and the driver may not notice.
+    return stdout && stdout.length < TRIAL_LIMITS.outputMb * 2 ** 20 ? stdout : undefined;
   });
 }
 

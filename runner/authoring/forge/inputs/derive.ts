@@ -1,6 +1,7 @@
 import type { Random } from '../../../../oracle/mutate/random.ts';
-import { type Harness, isError } from '../drivers/harness.ts';
+import type { Harness } from '../drivers/harness.ts';
 import type { Proposer } from './explore.ts';
+import { unusual } from './pick.ts';
 import { type Call, conform, type Field } from './shape.ts';
 import { cover, type Proposal } from './trial.ts';
 import { freshCall, varied } from './values.ts';
@@ -21,15 +22,12 @@ export function derivedProposer({ seeds, encode }: Harness, fields: Field[], ran
   const first = [...seeded.filter(({ isPublished }) => isPublished), ...tested.filter((_, at) => at % stride === 0)];
 
   return (round, trials) => {
-    // Each distinct result gets one parent, so that the rare side of a predicate breeds as much as the common one.
-    const results = new Map(trials.filter(({ stdout }) => !isError(stdout)).map((each) => [String(each.stdout), each]));
-    const parents = (
-      round === 0 ? first : [...cover(trials), ...cover(trials), ...[...results.values()].slice(-20)]
-    ).map(({ call = {} }) => call);
+    const pools = (round === 0 ? [first] : [cover(trials), unusual(trials)]).filter(({ length }) => length > 0);
+    const parent = (): Call => random.pick<Proposal>(random.pick(pools)).call ?? {};
     const draw = (): Call => {
-      if (parents.length === 0 || random.oneIn(3)) return freshCall(fields, random);
-      const once = varied(random.pick(parents), random.pick(parents), fields, random);
-      return random.oneIn(3) ? varied(once, random.pick(parents), fields, random) : once;
+      if (pools.length === 0 || random.oneIn(3)) return freshCall(fields, random);
+      const once = varied(parent(), parent(), fields, random);
+      return random.oneIn(3) ? varied(once, parent(), fields, random) : once;
     };
     const drawn = Array.from({ length: round === 0 ? FIRST_ROUND : LATER_ROUNDS }, () => proposalOf(draw()));
     return Promise.resolve([...(round === 0 ? first : []), ...drawn.flat()]);

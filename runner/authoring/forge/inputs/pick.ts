@@ -42,6 +42,12 @@ function topShare(trials: Trial[]): number {
   return Math.max(0, ...groupsOf(trials, answerOf).map(({ length }) => length)) / Math.max(1, trials.length);
 }
 
+/** The results other than the most common one, such as the rare side of a predicate. */
+export function unusual(trials: Trial[]): Trial[] {
+  const [, ...others] = groupsOf(trials, answerOf).sort((a, b) => b.length - a.length);
+  return others.flat().filter(({ stdout }) => !isError(stdout));
+}
+
 /** The visible cases, and further examples for the spec. Neither uses up an input that alone reaches something. */
 export function pickShown(trials: Trial[]): { visible: Trial[]; examples: Trial[] } {
   const needed = cover(trials.filter(({ isPublished }) => !isPublished));

@@ -72,6 +72,7 @@ export interface CCallable {
   signature: string;
   doc: string;
   parameters: { name: string; type: CType }[];
+  isVariadic: boolean;
   returns: CType;
 }
 

@@ -21,10 +21,11 @@ def declared(unit: Any) -> Iterator[tuple[Cursor, str]]:
 
 
 def callable_of(cursor: Cursor, header: str | None) -> Json:
-    is_plain = cursor.type.kind.name == "FUNCTIONPROTO" and not cursor.type.is_function_variadic()
+    is_variadic = cursor.type.kind.name == "FUNCTIONPROTO" and cursor.type.is_function_variadic()
     parameters = [{"name": each.spelling, "type": type_of(each.type)} for each in cursor.get_arguments()]
     found = {"id": cursor.spelling, "name": cursor.spelling, "header": header, "signature": signature_of(cursor)}
-    return {**found, "doc": doc_of(cursor), "parameters": parameters * is_plain, "returns": type_of(cursor.result_type)}
+    found["isVariadic"] = is_variadic
+    return {**found, "doc": doc_of(cursor), "parameters": parameters, "returns": type_of(cursor.result_type)}
 
 
 class Survey:
