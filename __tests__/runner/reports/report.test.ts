@@ -101,6 +101,27 @@ test('the cells of a sweep are no trend, and runs of one name are told apart', a
   }
 });
 
+test('cells that differ in a model’s release date or in their attempts are no trend', async () => {
+  const root = scratch();
+  const cell = (name: string, model: string, attempts = attemptsOf('P')) =>
+    writeRun(attempts, { folder: `${root}/${name}`, config: { model: `openai/${model}` } });
+  for (const model of ['m-2024-08-06', 'm-2024-11-20']) {
+    for (const name of [model, `${model}-2026-03-01`, `${model}-2026-03-02`]) cell(name, model);
+  }
+  cell('once', 'n');
+  cell('twice', 'n', [attemptOf('lib/t0', 10), attemptOf('lib/t0', 10, { attempt: 2 })]);
+  expect((await report({ runs: [root] })).trends.map(({ runs }) => runs)).toEqual([
+    ['m-2024-08-06-2026-03-01', 'm-2024-08-06-2026-03-02'],
+    ['m-2024-11-20-2026-03-01', 'm-2024-11-20-2026-03-02'],
+  ]);
+});
+
+test('the tables say why the two scores differ', async () => {
+  const repozero = { passed: 10, total: 10, differences: [{ reason: 'whitespace', cases: 7 }] };
+  const found = await report({ runs: [writeRun([attemptOf('lib/a', 3, { repozero })])] });
+  expect(reportText(found)).toMatch(/Cases on which[^]*whitespace\n.* 7\n/);
+});
+
 test('bad input is named, and nothing is written', async () => {
   const [good, out] = [writeRun(attemptsOf('P')), scratch()];
   await expect(report({ runs: [out, `${out}/missing`] })).rejects.toMatchObject({ faults: [{ file: out }, {}] });

@@ -32,15 +32,24 @@ export function isPassing(rate: number): boolean {
   return rate > 0.5;
 }
 
-/** Dated runs belong together if their names are otherwise the same; others, if they share a folder, setup and tasks. */
-function seriesOf({ name, folder, isMember, manifest }: StoredRun): string {
-  if (DATE.test(name)) return `dated ${name.replace(DATE, '')}`;
-  if (!isMember) return `alone ${folder}`;
-  return digestOf([{ ...manifest.config, labels: {}, suites: [] }, manifest.tasks.map(({ id }) => id)]);
+/** The date in a run's name. One that ends a model's name, as in `gpt-4o-2024-08-06`, tells of no night. */
+function nightOf({ name, manifest }: StoredRun): RegExpExecArray | null {
+  const release = DATE.exec(manifest.config.model ?? '')?.[0];
+  if (release === undefined) return DATE.exec(name);
+  return DATE.exec(name.replace(new RegExp(`(?<=[^/])${release}`), 'x'.repeat(release.length)));
 }
 
-function dateOf({ name, manifest }: StoredRun): string {
-  return (DATE.exec(name)?.[0] ?? manifest.createdAt).replace(/\D/g, '');
+/** Dated runs belong together if their names are otherwise the same; others, if they share a folder, setup and tasks. */
+function seriesOf(run: StoredRun): string {
+  const [{ name, folder, isMember, manifest }, night] = [run, nightOf(run)];
+  if (night) return `dated ${name.slice(0, night.index)}${name.slice(night.index + night[0].length)}`;
+  if (!isMember) return `alone ${folder}`;
+  const tasks = manifest.tasks.map(({ id, attempts }) => [id, attempts]);
+  return digestOf([{ ...manifest.config, labels: {}, suites: [] }, tasks]);
+}
+
+function dateOf(run: StoredRun): string {
+  return (nightOf(run)?.[0] ?? run.manifest.createdAt).replace(/\D/g, '');
 }
 
 function flipsIn(runs: StoredRun[]): Flip[] {

@@ -67,6 +67,7 @@ export function analysisTables(report: Report): Table[] {
     ...countTable('Flags', runs, ({ analyses }) => analyses.flags),
     ...countTable('How agents stopped', runs, ({ analyses }) => analyses.endings),
     ...countTable('Upstream failure classes', runs, ({ summary }) => summary.repozero.failureClasses),
+    ...countTable('Cases on which upstream differs, or could', runs, ({ summary }) => summary.repozero.differences),
     ...roundTables(runs),
     ...tableOf(
       { title: 'Tokens, cost and time' },

@@ -22,6 +22,7 @@ function diagnosisBlocks(run: StoredRun, result: AttemptResult): Block[] {
     `hidden cases    ${of(result)}`,
     `visible cases   ${of(visible)}`,
     `upstream rule   ${of(repozero)}`,
+    ...(repozero.differences ?? []).map(({ reason, cases }) => `  ${plainText(reason)}: ${counted(cases, 'case')}`),
     ...(rounds.length > 1
       ? rounds.map((round) => `round ${String(round.round).padEnd(10)}${of(round)}, ${round.verdict}`)
       : []),
