@@ -17,10 +17,12 @@ function linesOf(cases: Case[]): number {
 }
 
 function failureClassOf(results: Result[], visibleCount: number): UpstreamScore['failureClass'] {
-  const failed = results.filter(({ passesUpstream }) => !passesUpstream);
+  // An example that the case file lacks is on no line, and so in no score.
+  const hasFailed = (result: Result): boolean => !result.passesUpstream && result.case.count > 0;
+  const failed = results.filter(hasFailed);
   if (results.length === 0) return 'no-executable';
   if (failed.length === 0) return 'all-pass';
-  if (results.slice(0, visibleCount).some(({ passesUpstream }) => !passesUpstream)) return 'visible-cases-fail';
+  if (results.slice(0, visibleCount).some(hasFailed)) return 'visible-cases-fail';
   const hasCrashed = ({ failure, upstream }: Result): boolean =>
     upstream?.difference === 'time-limit' || (failure !== undefined && failure.verdict !== 'wrong-output');
   return failed.some(hasCrashed) ? 'runtime-error' : 'wrong-output';

@@ -8,10 +8,10 @@ function score(
   language: string,
   wanted: string,
   stdout: string,
-  { verdict = 'pass', origin = 'local', args = ['x'], dropped = [], visible = 'v', ...exit } = {},
+  { verdict = 'pass', origin = 'local', args = ['x'], dropped = [], visible = 'v', lines = 1, ...exit } = {},
 ) {
   const task = { driver: { language }, suite: { origin, target: language === 'python' ? 'javascript' : 'rust' } };
-  const expected = { visible: [recorded('v', 1)], hidden: [recorded(wanted, 3, args)], dropped };
+  const expected = { visible: [recorded('v', lines)], hidden: [recorded(wanted, 3, args)], dropped };
   const ran = (text: string, how = {}) => ({
     code: 0,
     cpuMs: 1,
@@ -53,6 +53,14 @@ test.each([
 ])('%s: %j against %j with %j', (language, wanted, stdout, how, passed, failureClass, reasons) => {
   const differences = Object.entries(reasons).map(([reason, cases]) => ({ reason, cases }));
   expect(score(language, wanted, stdout, how)).toMatchObject({ passed, total: 4, failureClass, differences });
+});
+
+test('an example that the case file lacks decides no failure class', () => {
+  expect(score('python', 'a', 'a', { visible: 'w', lines: 0 })).toMatchObject({
+    passed: 3,
+    total: 3,
+    failureClass: 'all-pass',
+  });
 });
 
 test('API coverage is the share of equal lines, over every line of the case file', () => {
