@@ -1,5 +1,5 @@
 import { type Definition, definitionsOf, ownName } from '../source/python/definitions.ts';
-import { logicalLines, reindent } from '../source/python/mask.ts';
+import { type LogicalLine, logicalLines, reindent } from '../source/python/mask.ts';
 import type { Site, TargetFunction } from './function.ts';
 
 /** The original as it is judged: in its check script, if it has one. */
@@ -51,11 +51,7 @@ function decoratorsOf(text: string, { decoratedStart, start, indent }: Definitio
   return reindent(text.slice(decoratedStart, start), indent, '');
 }
 
-/**
- * Puts a candidate in the target's place. The target keeps its decorators unless the candidate brings its own. The
- * candidate's imports and helpers stay at the margin: around the target, or above the class of a method.
- */
-export function splice(target: Site, candidate: Site): string {
+function inPlace(target: Site, candidate: Site): string {
   const [{ text, definition: old }, { definition: fresh }] = [target, candidate];
   const isMethod = fresh.name.includes('.');
   const [above, below] = [text.slice(0, old.decoratedStart), text.slice(old.end)];
@@ -69,4 +65,23 @@ export function splice(target: Site, candidate: Site): string {
   if (old.indent === '') return above + before + placed + after.trimEnd() + below;
   const hoisted = (before + after).trim() === '' ? '' : `${before}${after}\n`;
   return above.slice(0, old.outerStart) + hoisted + above.slice(old.outerStart) + placed + below;
+}
+
+/** Python takes an import from `__future__` only before all other code. */
+function withFuturesFirst(text: string): string {
+  const lines = logicalLines(text);
+  const isFuture = ({ code }: LogicalLine): boolean => /^from\s+__future__\s/.test(code);
+  const first = lines.find((line, index) => !isFuture(line) && !(index === 0 && /^[\s"]+$/.test(line.code)));
+  const late = lines.filter((line) => first && line.start > first.start && isFuture(line));
+  const rest = late.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(end + 1), text);
+  const moved = late.map(({ start, end }) => `${text.slice(start, end)}\n`).join('');
+  return first ? rest.slice(0, first.start) + moved + rest.slice(first.start) : text;
+}
+
+/**
+ * Puts a candidate in the target's place. The target keeps its decorators unless the candidate brings its own. The
+ * candidate's imports and helpers stay at the margin: around the target, or above the class of a method.
+ */
+export function splice(target: Site, candidate: Site): string {
+  return withFuturesFirst(inPlace(target, candidate));
 }

@@ -69,3 +69,12 @@ test.each(['    def size(self): return 2', 'class Box:\n  def size(self): return
     expect(spliced('Box.size', code, 17)).toBe(MODULE.replace('return 1', 'return 2'));
   },
 );
+
+test('an import from __future__ goes to the top of the module, below its docstring', () => {
+  const future = 'from __future__ import annotations\n';
+  const candidate = siteIn(`${future}import re\ndef f(a: Later): pass\n`, 'f');
+  expect(splice(siteIn('"""Doc."""\nimport os\ndef f(a): return 1\n', 'f'), candidate)).toBe(
+    `"""Doc."""\n${future}import os\nimport re\ndef f(a: Later): pass\n`,
+  );
+  expect(spliced('Box.size', `${future}def size(self): return 1\n`, 17).split('NOTE')[0]).toBe(future);
+});
