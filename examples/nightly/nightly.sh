@@ -49,6 +49,8 @@ fi
 
 # Only a good night joins the baseline, so a regression stays red until it is fixed.
 if [ "$status" -eq 0 ]; then ln -sfn "../nights/$NIGHT" "$baseline/$NIGHT"; fi
+# A night that was good may have been run again.
+if [ "$status" -eq 1 ]; then rm -f "$baseline/$NIGHT"; fi
 
 all_but_newest "$BASELINE_NIGHTS" "$baseline" | while IFS= read -r old; do rm "$baseline/$old"; done
 all_but_newest "$KEEP_NIGHTS" "$nights" | while IFS= read -r old; do
