@@ -29,6 +29,12 @@ export async function build(machine: Machine, folder: string): Promise<string> {
   const log = await text(await machine.engine.docker.buildImage(tarballOf(readFolder(folder)), options));
   const id = /Successfully built (\w+)/.exec(log)?.[1];
   if (id === undefined) throw new Error(log);
+  // Each stage ends in an image of its own, and `clean` finds only those with a tag.
+  for (const part of log.split(/Step \S+ : FROM /).slice(1)) {
+    const stage = [...part.matchAll(/---\\u003e (\w{12})\\n/g)].at(-1)?.[1];
+    if (stage === undefined || [debian, node].some((root) => root.id.includes(stage))) continue;
+    await machine.engine.docker.getImage(stage).tag({ repo: 'portjudge/test-harbor-stage', tag: stage });
+  }
   return id;
 }
 
