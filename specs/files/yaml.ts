@@ -1,5 +1,5 @@
-import { isNode, LineCounter, parseDocument } from 'yaml';
-import type { Fault } from '../errors.ts';
+import { isNode, LineCounter, parseDocument, visit } from 'yaml';
+import { type Fault, messageOf } from '../errors.ts';
 import { schemaFaults, type ValuePath } from './schema.ts';
 import { readText } from './text.ts';
 
@@ -15,17 +15,33 @@ export function readSettings<T>(file: string, schema: string, faults: Fault[]): 
   if (text === undefined) return undefined;
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  for (const { pos, message } of document.errors) {
-    faults.push({ file, line: lineCounter.linePos(pos[0]).line, message: `expected valid YAML or JSON: ${message}` });
+  const before = faults.length;
+  const invalid = (offset: number, cause: string): void =>
+    void faults.push({
+      file,
+      line: lineCounter.linePos(offset).line,
+      message: `expected valid YAML or JSON: ${cause}`,
+    });
+  for (const { pos, message } of document.errors) invalid(pos[0], message);
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document))
+        invalid(alias.range?.[0] ?? 0, `*${alias.source} names no anchor; put a glob in quotes`);
+    },
+  });
+  let value: unknown;
+  try {
+    if (faults.length === before) value = document.toJS();
+  } catch (error) {
+    invalid(0, messageOf(error));
   }
-  if (document.errors.length > 0) return undefined;
+  if (faults.length > before) return undefined;
 
   const faultAt = (path: ValuePath, message: string): Fault => {
     const node = document.getIn(path, true);
     if (isNode(node) && node.range) return { file, line: lineCounter.linePos(node.range[0]).line, message };
     return path.length === 0 ? { file, line: 1, message } : faultAt(path.slice(0, -1), message);
   };
-  const value: unknown = document.toJS();
   const found = schemaFaults(schema, value);
   faults.push(...found.map(({ path, message }) => faultAt(path, message)));
   return found.length === 0 ? { value: value as T, faultAt } : undefined;

@@ -50,6 +50,13 @@ test('misspelt keys get their line and the nearest name', async () => {
   ]);
 });
 
+test('a glob that YAML takes for an alias gets its line, and so does a bad merge', async () => {
+  expect(await dryRun('agents: [nop]\nsuites:\n  - suite: py2js\n    only: *encode\n')).toEqual([
+    'sweep.yaml:4: expected valid YAML or JSON: *encode names no anchor; put a glob in quotes',
+  ]);
+  expect(await dryRun('<<: 1')).toEqual([expect.stringMatching(/^sweep.yaml:1: expected valid YAML/)]);
+});
+
 test('misspelt names do too, all at once', async () => {
   const text = `suites:
   - py2jz
