@@ -29,11 +29,6 @@ function summaryOf({ verdict, passed, total }: AttemptResult): string {
   return total > 0 ? `${verdict} ${passed}/${total}` : verdict;
 }
 
-function withSavedWork(plan: Plan, bare: Job): Job {
-  const saved = savedWork(plan.out, bare, plan.agent.kind === 'stored' ? plan.agent : undefined);
-  return { ...bare, saved: saved ?? plan.workFromElsewhere?.(bare) };
-}
-
 async function carryOut(plan: Plan, writer: RunWriter, stage: Stage, job: Job): Promise<AttemptResult> {
   stage.signal.throwIfAborted();
   const name = `${stage.prefix ?? ''}${job.task.id}${job.attempt > 1 ? ` #${job.attempt}` : ''}`;
@@ -52,7 +47,7 @@ export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): P
   const { executor, slots, signal, onEvent, gate = (_job, go) => go() } = stage;
   const startedAt = new Date().toISOString();
   const jobs = jobsOf(plan);
-  const lacksWork = (job: Job): boolean => !withSavedWork(plan, job).saved?.isFinished;
+  const lacksWork = (job: Job): boolean => !savedWork(plan, job)?.isFinished;
   await executor.prepare({
     tasks: plan.tasks.map(({ task }) => task),
     createdAt: writer.earlier?.createdAt ?? startedAt,
@@ -60,8 +55,7 @@ export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): P
   });
   if (plan.isFresh) await writer.clear();
 
-  const stored = plan.agent.kind === 'stored' ? plan.agent : undefined;
-  const results = await Promise.all(jobs.map((job) => standingResult(plan.out, job, stored, executor)));
+  const results = await Promise.all(jobs.map((job) => standingResult(plan, job, executor)));
   const open = jobs.map((job, index) => ({ job, index })).filter(({ index }) => results[index] === undefined);
   const reused = jobs.length - open.length;
   const save = async (): Promise<Results> => {
@@ -81,7 +75,7 @@ export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): P
   await slots.map(open.toSorted((a, b) => a.job.attempt - b.job.attempt), async ({ job, index }) => {
     if (signal.aborted) return;
     try {
-      const loaded = withSavedWork(plan, job);
+      const loaded = { ...job, saved: savedWork(plan, job) };
       results[index] = await gate(loaded, () => carryOut(plan, writer, stage, loaded));
     } catch (error) {
       stage.stop(error);

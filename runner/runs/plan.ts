@@ -34,7 +34,7 @@ export interface Plan {
   /** What the agent was made from, for a worker to make it again. */
   settings: Partial<Settings>;
   context: Selection['context'];
-  /** For an attempt that the run folder has no work of. */
+  /** Takes the place of the work in the run folder. */
   workFromElsewhere?: (job: Job) => Work | undefined;
   config: RunConfig;
   tasks: { task: Task; attempts: number }[];

@@ -1,10 +1,12 @@
 import { InputError } from '../../../specs/errors.ts';
-import type { AttemptResult } from '../../../specs/results/attempt.ts';
+import type { Usage } from '../../../specs/results/attempt.ts';
 import type { Summary } from '../../../specs/results/run.ts';
 import type { Job } from '../attempt.ts';
 import { isRunFolder, readRecord } from '../folder.ts';
 import { jobsOf, type Plan } from '../plan.ts';
+import { savedWork } from '../resume.ts';
 import { executePlans, type SiteOptions } from '../site.ts';
+import { sum } from '../summary.ts';
 import { readMatrix } from './matrix.ts';
 import { paidModels, planCells } from './plan.ts';
 import { Purse } from './purse.ts';
@@ -43,15 +45,22 @@ function keyOf(plan: Plan, { task, attempt }: Job): string {
   return `${plan.out}/${task.id}/${attempt}`;
 }
 
-function costOf(result?: AttemptResult): number {
-  return result?.usage.cost ?? 0;
+function costOf(paid?: { usage: Usage }): number {
+  return paid?.usage.cost ?? 0;
+}
+
+/** Work that was cut short before its verdict has been paid for all the same. */
+function spentOn(plan: Plan, job: Job): number {
+  const record = readRecord(plan.out, job.task.id, job.attempt);
+  if (record || plan.agent.kind === 'stored') return costOf(record?.result);
+  return sum(savedWork(plan, job)?.rounds.map(costOf) ?? []);
 }
 
 /** What earlier commands spent counts too. */
-function purseFor(plans: Plan[], cap: number): Purse {
+export function purseFor(plans: Plan[], cap: number): Purse {
   const purse = new Purse(cap);
   for (const plan of plans.filter(({ isFresh }) => !isFresh)) {
-    for (const job of jobsOf(plan)) purse.record(keyOf(plan, job), costOf(readRecord(plan.out, job.task.id, job.attempt)?.result));
+    for (const job of jobsOf(plan)) purse.record(keyOf(plan, job), spentOn(plan, job));
   }
   return purse;
 }
@@ -64,7 +73,7 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
   if (isRunFolder(options.out)) throw new InputError([{ file: options.out, message: 'holds a run; a sweep needs a folder of its own' }]);
   const plans = [...planned.keys()];
   const cells = [...planned].map(([plan, { name }]) => ({ name, folder: plan.out, tasks: plan.tasks.length, attempts: jobsOf(plan).length }));
-  const attempts = cells.reduce((sum, cell) => sum + cell.attempts, 0);
+  const attempts = sum(cells.map((cell) => cell.attempts));
   if (options.dryRun) return { cells, attempts, complete: false };
 
   const purse = purseFor(plans, cap ?? Infinity);
