@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'bullmq';
 import { execa } from 'execa';
 import { Redis } from 'ioredis';
 import { announce, withdraw } from '../../../runner/runs/queue/fleet.ts';
@@ -153,6 +154,21 @@ test('a job that keeps killing workers ends as error', async () => {
   await startWorker(0);
   const { exitCode, stdout } = await coordinator.process;
   expect([exitCode, JSON.parse(stdout).attempts]).toMatchObject([4, [{ verdict: 'error', error: expect.stringContaining('no worker could finish') }]]);
+});
+
+test('a refusal that an earlier command left in Redis does not speak for the next', async () => {
+  const args = ['run', demoSuite('python', { task: {} }), '--agent', 'nop', '--out', scratch(), '--queue', url];
+  await announce(redis, { name: 'stub', version: packageVersion(), images: {} }, 600);
+  const first = start(args, COORDINATOR);
+  await until('the job', () => redis.llen('portjudge:attempts:wait'));
+  await kill(first);
+  let refusals = 0;
+  const refuse = () => Promise.resolve({ kind: 'refused', message: `refusal ${++refusals}` });
+  const connection = { host: '127.0.0.1', port, password: PASSWORD };
+  const stub = new Worker('attempts', refuse, { connection, prefix: 'portjudge' });
+  started.push({ close: () => stub.close() });
+  await until('the refusal', () => redis.zcard('portjudge:attempts:completed'));
+  expect(await start(args, COORDINATOR).process).toMatchObject({ exitCode: 3, stderr: expect.stringContaining('refusal 2') });
 });
 
 test('another version, another toolchain and a wrong password are refused', async () => {

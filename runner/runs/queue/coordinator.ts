@@ -50,8 +50,7 @@ class QueueExecutor implements Executor {
   }
 
   judgeDigest(task: Task): Promise<string> {
-    const { version, images } = this.#equipment;
-    return Promise.resolve(digestOf([version, this.#imageNames(task).map((name) => images[name]?.toolchain)]));
+    return Promise.resolve(this.#judgeOf(task));
   }
 
   async execute(job: Job): Promise<Outcome> {
@@ -87,8 +86,15 @@ class QueueExecutor implements Executor {
     return [sourceOf(task).base, ...judgingImages(task).port].map(({ name }) => name);
   }
 
+  #judgeOf(task: Task): string {
+    const { version, images } = this.#equipment;
+    return digestOf([version, this.#imageNames(task).map((name) => images[name]?.toolchain)]);
+  }
+
+  /** It covers all that a result rests on, so that one that is still in Redis is never collected stale. */
   #idOf({ task, attempt, saved }: Job): string {
-    return `${this.#run}-${digestOf([task.id, task.digest, attempt, saved && portsDigest(saved)]).slice(0, 24)}`;
+    const basis = [task.digest, task.tier, task.library.category, saved && portsDigest(saved), this.#judgeOf(task)];
+    return `${this.#run}-${digestOf([task.id, attempt, basis]).slice(0, 24)}`;
   }
 
   async #agentOrder(): Promise<AgentOrder | undefined> {
@@ -120,7 +126,9 @@ class QueueExecutor implements Executor {
         if (!(error instanceof MissingParcel)) throw error;
       }
       await this.#dispatch.forget(id);
-      if (ending.kind === 'refused') throw new HaltError(ending.message, 'Mend that, then repeat the command to go on.');
+      // The first refusal may be one that an earlier command left behind, of a fault that is mended by now.
+      if (ending.kind === 'refused' && sending > 0)
+        throw new HaltError(ending.message, 'Mend that, then repeat the command to go on.');
     }
     throw new LastingError(`Redis lost the job ${SENDINGS} times; its maxmemory-policy must be noeviction`);
   }
@@ -137,7 +145,7 @@ class QueueExecutor implements Executor {
     this.#open.set(this.#idOf(job), parcel);
     for (const [name, image] of Object.entries(images)) this.#images[name] ??= image;
     // The worker's own digest names its image ids, which no other machine shares.
-    return { record: { ...record, basis: { ...record.basis, judge: await this.judgeDigest(job.task) } }, files };
+    return { record: { ...record, basis: { ...record.basis, judge: this.#judgeOf(job.task) } }, files };
   }
 }
 
