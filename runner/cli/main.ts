@@ -23,6 +23,11 @@ const parser = yargs(args)
   .demandCommand(1, 'Name a command')
   .recommendCommands()
   .strict()
+  // An unset shell variable, as in `--out "$RUN"`, must not stand for the current folder.
+  .check((flags) => {
+    const empty = Object.keys(flags).find((name) => flags[name] === '');
+    return empty === undefined || `--${empty}: expected a value, found ""`;
+  })
   .fail((message: string | null, error: unknown) => {
     throw new InputError(`${message ?? messageOf(error)}\nSee \`portjudge --help\`.`);
   });

@@ -9,6 +9,11 @@ function print(stream: NodeJS.WriteStream, text: string): void {
   if (text !== '') stream.write(text.endsWith('\n') ? text : `${text}\n`);
 }
 
+/** A URL in the wrong place on the command line is quoted in the message about it. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(:\/+[^\s:/@]*:)[^\s"]+@/g, '$1…@');
+}
+
 function printAnswer({ json, text, isData }: Answer, isJson: boolean): void {
   if (isJson && !isData) print(process.stderr, text);
   print(process.stdout, isJson ? JSON.stringify(json, undefined, 2) : text);
@@ -17,15 +22,16 @@ function printAnswer({ json, text, isData }: Answer, isJson: boolean): void {
 /** Says what went wrong without a stack trace, unless `PORTJUDGE_DEBUG` is set. */
 export function fail(error: unknown, isJson: boolean, exitCode?: number): void {
   const isDiskFull = !(error instanceof HaltError) && ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
-  const message = isDiskFull ? `${messageOf(error)}\n${DISK_FULL}` : messageOf(error);
+  const message = withoutPasswords(isDiskFull ? `${messageOf(error)}\n${DISK_FULL}` : messageOf(error));
   const faults = error instanceof InputError ? error.faults : undefined;
   process.exitCode = exitCode ?? (faults ? EXIT.badInput : EXIT.couldNotFinish);
   print(
     process.stderr,
     plainText(faults && faults.length > 1 ? `portjudge: ${faults.length} faults\n${message}` : `portjudge: ${message}`),
   );
-  if (process.env.PORTJUDGE_DEBUG && error instanceof Error) print(process.stderr, error.stack ?? '');
-  if (isJson) print(process.stdout, JSON.stringify({ error: { message, faults, exitCode: process.exitCode } }));
+  if (process.env.PORTJUDGE_DEBUG && error instanceof Error) print(process.stderr, withoutPasswords(error.stack ?? ''));
+  if (isJson)
+    print(process.stdout, withoutPasswords(JSON.stringify({ error: { message, faults, exitCode: process.exitCode } })));
 }
 
 /** Runs a command with progress on stderr. A first signal winds it down, and a second ends it at once. */

@@ -14,8 +14,12 @@ export interface Connection {
 function parseUrl(text: string): URL {
   const url = URL.parse(text);
   // The text is not quoted, since it may hold a password.
-  if (url && /^rediss?:$/.test(url.protocol) && url.hostname !== '' && /^\/?\d*$/.test(url.pathname)) return url;
-  throw new InputError('--queue: expected a URL such as redis://:PASSWORD@HOST:6379/0, or rediss:// for TLS');
+  const rest = url && url.pathname + url.search + url.hash;
+  if (url && /^rediss?:$/.test(url.protocol) && url.hostname !== '' && /^\/?\d*$/.test(rest ?? '')) return url;
+  throw new InputError(
+    '--queue: expected a URL such as redis://:PASSWORD@HOST:6379/0, or rediss:// for TLS. ' +
+      'Give a password that holds /, ? or # in PORTJUDGE_QUEUE_PASSWORD',
+  );
 }
 
 function decoded(text: string): string | undefined {
