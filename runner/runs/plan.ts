@@ -56,6 +56,8 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
     origin: suite.origin,
     digest: digestOf(tasks.filter((task) => task.suite === suite).map(({ id, digest }) => [id, digest])),
   }));
+  // A task without a port fails as often as the others are tried, or leaving it out would raise the rates.
+  const most = tasks.reduce((count, task) => Math.max(count, storedCount(task)), 1);
   const context = tasks.some((task) => task.function) ? (options.context ?? 'full') : undefined;
   return {
     out: options.out,
@@ -64,7 +66,7 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
     settings: settingsIn(options),
     context: options.context,
     config: { ...agent.identity, context, labels: options.labels ?? {}, suites },
-    tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? Math.max(1, storedCount(task)) })),
+    tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? (storedCount(task) || most) })),
   };
 }
 
