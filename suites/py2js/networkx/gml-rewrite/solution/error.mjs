@@ -1,0 +1,2 @@
+/** A fault in the input. */
+export class GmlError extends Error {}
