@@ -10,10 +10,9 @@ import { cSubjects, linkable } from '../survey/c-subjects.ts';
 import { analyse, C_LAB, inLab } from '../survey/lab.ts';
 import { graphOf, reachable } from '../survey/slice.ts';
 import type { CSurvey } from '../survey/survey.ts';
-import { includeFlags, LOOSE_LINKING, withEnding } from './c-tree.ts';
+import { includeFlags, isLibraryCode, LOOSE_LINKING, withEnding } from './c-tree.ts';
 import type { Origin } from './origin.ts';
 import type { Surveyed } from './surveyed.ts';
-import { BESIDE_LIBRARY } from './tree.ts';
 
 const INCLUDE = '/usr/include';
 
@@ -74,7 +73,7 @@ export async function surveyApt(machine: Machine, { name, value }: Origin): Prom
   const sourced = await withSource(machine, lab, name, { apt: [pin], coverage: { aptSource: source, files: [] } });
   const { survey, paths } = await inLab(machine, { recipe: sourced ?? lab, purpose: 'survey' }, async (sandbox) => {
     const all = sourced ? await linesOf(sandbox, 'find', SOURCE_FOLDER, '-name', '*.[ch]', '-printf', '%P\n') : [];
-    const paths = all.filter((path) => !path.startsWith('.') && !BESIDE_LIBRARY.test(path));
+    const paths = all.filter(isLibraryCode);
     const sources = withEnding(paths, '.c').map((path) => `${SOURCE_FOLDER}/${path}`);
     const sourceFlags = [...includeFlags(paths, SOURCE_FOLDER), ...headerFlags];
     const request = { root: SOURCE_FOLDER, headers, sources, headerFlags, sourceFlags };

@@ -13,6 +13,10 @@ const ROOT = `${LAB_FOLDER}/src`;
 /** A function that no driver calls may then need something that is missing. */
 export const LOOSE_LINKING = ['-ffunction-sections', '-Wl,--gc-sections'];
 
+export function isLibraryCode(path: string): boolean {
+  return !BESIDE_LIBRARY.test(path) && !/^(\.|(programs|scripts|tools|contrib)\/)/.test(path);
+}
+
 /** Those near the top first, since they are more likely the library itself. */
 export function withEnding(paths: string[], ending: string): string[] {
   const depthOf = (path: string): number => path.split('/').length;
@@ -27,7 +31,7 @@ export function includeFlags(paths: string[], root: string): string[] {
 }
 
 export async function surveyCTree(machine: Machine, tree: Files): Promise<Surveyed> {
-  const own = filesWhere(tree, (path) => /\.(c|h|inc|def|tab)$/.test(path) && !BESIDE_LIBRARY.test(path));
+  const own = filesWhere(tree, (path) => /\.(c|h|inc|def|tab)$/.test(path) && isLibraryCode(path));
   const paths = [...own.keys()];
   const flags = [`-I${ROOT}`, `-I${ROOT}/include`, ...includeFlags(paths, ROOT)];
   const placed = (ending: string): string[] => withEnding(paths, ending).map((path) => `${ROOT}/${path}`);

@@ -27,7 +27,9 @@ def parse(file: str, flags: list[str]) -> tuple[Any, str | None]:
     """The translation unit, and its first error."""
     builtin = [f"-isystem{folder}" for folder in glob.glob("/usr/lib/gcc/*/*/include")]
     prelude = [f"-include{name}" for name in PRELUDE] if file.endswith(".h") else []
-    unit = cindex.Index.create().parse(file, ["-xc", "-fparse-all-comments", "-w", *builtin, *prelude, *flags])
+    unit = cindex.Index.create().parse(
+        file, ["-xc", "-fparse-all-comments", "-w", "-ferror-limit=0", *builtin, *prelude, *flags]
+    )
     # gcc's own headers use built-ins that clang lacks.
     errors = (
         each for each in unit.diagnostics if each.severity >= 3 and "/usr/lib/gcc/" not in str(each.location.file)
