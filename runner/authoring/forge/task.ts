@@ -60,7 +60,8 @@ async function make(job: Job): Promise<Outcome> {
   const talk = talkFor(job, 'spec');
   const behaviour = talk && (await describeBehaviour(job, talk, driver, visible));
   const parts = { library: library.name, language, subject, neighbours: job.neighbours, behaviour, usage, examples };
-  const isRevealed = revealedBy(writeSpec({ ...parts, usage: undefined }));
+  // Our own examples are set aside already, and their `"stdin":""` would pass for a mention of the empty string.
+  const isRevealed = revealedBy(writeSpec({ ...parts, usage: undefined, examples: [] }));
   const hidden = pickHidden(
     unshown.filter((trial) => !isRevealed(trial)),
     goals,

@@ -59,6 +59,7 @@ test('a list with a git URL and a library that does not install becomes a locked
   expect(spec).not.toContain('name.split()');
   expect(hiddenOf('initials')).not.toContain('{"name":"ada lovelace"}');
   expect(hiddenOf('initials').filter((arg) => spec.includes(JSON.stringify(arg)))).toEqual([]);
+  expect(hiddenOf('vowel_runs')).toContain('{"word":""}');
   // Only the library's own test knows this input.
   expect(hiddenOf('vowel_runs')).toContain('{"word":"open sesame"}');
 
