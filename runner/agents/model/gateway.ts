@@ -1,9 +1,11 @@
 import { InputError } from '../../../specs/errors.ts';
 import { isFolder } from '../../../specs/files/folder.ts';
 import { Account, type AccountOptions } from './account.ts';
+import type { Access } from './post.ts';
 import { modelId, type Profile, type ProfileChoice, readProfile } from './profile.ts';
 import type { Json } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
+import { proxyFor } from './proxy.ts';
 import { recorded, recordingFile, replayed } from './recording.ts';
 import { runTrial } from './trial.ts';
 import { liveUpstream, type Upstream } from './upstream.ts';
@@ -58,11 +60,11 @@ export function openGateway(options: GatewayOptions, environment = process.env):
   const { record, replay } = options;
   const profile = readProfile(options);
   checkOptions(options, profile);
-  const key = (): string | undefined => readKey(profile, environment);
+  const access = (): Access => ({ key: readKey(profile, environment), proxy: proxyFor(profile.baseUrl, environment) });
 
   const upstreamOf = (name: string): Upstream => {
     if (replay !== undefined) return replayed(recordingFile(replay, name), PROTOCOLS[profile.protocol]);
-    const live = liveUpstream(profile, key());
+    const live = liveUpstream(profile, access());
     return record === undefined ? live : recorded(live, recordingFile(record, name));
   };
   const { sampling, contextWindow, prices } = profile;
@@ -73,7 +75,7 @@ export function openGateway(options: GatewayOptions, environment = process.env):
     async trial({ tools, signal }) {
       if (replay !== undefined) return;
       const impatient = { ...profile, retries: Math.min(profile.retries, TRIAL_RETRIES) };
-      const upstream = liveUpstream(impatient, key());
+      const upstream = liveUpstream(impatient, access());
       if (options.trial !== false) await runTrial(new Account(profile, upstream, {}), tools, signal);
     },
   };

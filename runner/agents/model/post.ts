@@ -5,9 +5,16 @@ import type { Answer } from './answer.ts';
 import type { Profile } from './profile.ts';
 import type { Json } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
+import { tunnel } from './proxy.ts';
 
 /** Ends a try on which the server is never silent and never done. */
 const TIMEOUTS_PER_TRY = 4;
+
+/** What the environment adds to a profile. */
+export interface Access {
+  key?: string;
+  proxy?: URL;
+}
 
 export interface Posted extends Answer {
   /** What the server asked for, if anything. */
@@ -31,12 +38,13 @@ function withoutKey(body: string, status: number, key: string | undefined): stri
  * One try at the server, read to its end, so that a cut stream can be tried again unseen.
  * Node's `fetch` would give up on any model that takes five minutes over its first byte.
  */
-export function post(profile: Profile, key: string | undefined, request: Json, signal: AbortSignal): Promise<Posted> {
+export function post(profile: Profile, { key, proxy }: Access, request: Json, signal: AbortSignal): Promise<Posted> {
   const protocol = PROTOCOLS[profile.protocol];
   const url = new URL(profile.baseUrl);
   url.pathname = url.pathname.replace(/\/$/, '') + protocol.path;
   const headers = { 'content-type': 'application/json', 'user-agent': 'portjudge', ...protocol.headers(key) };
-  const options = { method: 'POST', headers, signal, timeout: profile.timeoutSeconds * 1000 };
+  const timeout = profile.timeoutSeconds * 1000;
+  const options = { method: 'POST', headers, signal, timeout, ...(proxy && tunnel(proxy, url, signal, timeout)) };
   return new Promise((resolve, reject) => {
     const outgoing = (url.protocol === 'https:' ? https : http).request(url, options, (response) => {
       const status = response.statusCode ?? 0;
@@ -54,7 +62,9 @@ export function post(profile: Profile, key: string | undefined, request: Json, s
     outgoing.on('timeout', () => outgoing.destroy(new Error(`the server was silent for ${profile.timeoutSeconds} s`)));
     const longest = profile.timeoutSeconds * TIMEOUTS_PER_TRY;
     const timer = setTimeout(() => outgoing.destroy(new Error(`the answer took over ${longest} s`)), longest * 1000);
-    outgoing.on('error', reject).on('close', () => clearTimeout(timer));
+    // A request whose tunnel fails never closes.
+    for (const event of ['error', 'close']) outgoing.on(event, () => clearTimeout(timer));
+    outgoing.on('error', reject);
     outgoing.end(JSON.stringify(request));
   });
 }

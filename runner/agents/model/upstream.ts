@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { codeOf, HaltError, messageOf } from '../../../specs/errors.ts';
 import { type Answer, readAnswer, type Reading } from './answer.ts';
-import { post } from './post.ts';
+import { type Access, post } from './post.ts';
 import { modelId, type Profile } from './profile.ts';
 import type { Json } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
@@ -43,14 +43,14 @@ export function describeServer(profile: Profile): string {
   return `${modelId(profile)} at ${profile.baseUrl.replace(/\?.*/, '')}`;
 }
 
-async function deliver(profile: Profile, key: string | undefined, request: Json, signal: AbortSignal) {
+async function deliver(profile: Profile, access: Access, request: Json, signal: AbortSignal) {
   for (let retries = 0; ; retries++) {
     signal.throwIfAborted();
     const start = performance.now();
     let cause: string;
     let askedMs: number | undefined;
     try {
-      const { retryAfterMs, ...answer } = await post(profile, key, request, signal);
+      const { retryAfterMs, ...answer } = await post(profile, access, request, signal);
       const reading = readAnswer(answer, PROTOCOLS[profile.protocol]);
       if (reading.kind !== 'passing') return { answer, reading, milliseconds: performance.now() - start, retries };
       [cause, askedMs] = [reading.message, retryAfterMs];
@@ -66,12 +66,12 @@ async function deliver(profile: Profile, key: string | undefined, request: Json,
 }
 
 /** The real server, behind its queue. A call keeps its place while it backs off, which eases a rate limit. */
-export function liveUpstream(profile: Profile, key: string | undefined): Upstream {
+export function liveUpstream(profile: Profile, access: Access): Upstream {
   return async (request, signal) => {
-    const delivery = await queueOf(profile)(deliver, profile, key, request, signal);
+    const delivery = await queueOf(profile)(deliver, profile, access, request, signal);
     if (delivery.reading.kind !== 'denied') return delivery;
     throw new HaltError(
-      `The model ${describeServer(profile)} refused ${key === undefined ? 'a call without a key' : 'the key'}: ${delivery.reading.message}`,
+      `The model ${describeServer(profile)} refused ${access.key === undefined ? 'a call without a key' : 'the key'}: ${delivery.reading.message}`,
       `Set ${profile.keyVariable} to a valid key with credit, then run the same command again.`,
     );
   };
