@@ -9,7 +9,7 @@ import { shorten } from '../../../specs/visible.ts';
 import type { Account } from '../model/account.ts';
 import { ask } from '../model/ask.ts';
 import { type Gateway, openGateway } from '../model/gateway.ts';
-import { readProfile } from '../model/profile.ts';
+import { type Profile, readProfile } from '../model/profile.ts';
 import { isJsonObject, parseJson } from '../model/protocols/protocol.ts';
 import { PROTOCOLS } from '../model/protocols/registry.ts';
 import type { AgentOptions } from '../options.ts';
@@ -22,13 +22,18 @@ const FORM = 'Reply with one JSON object a line, of the form {"args": ["first", 
 
 const REMINDED_INPUTS = 60;
 
-/** `--base-url` serves the testing agent too, unless its profile names a server. */
+/** `--base-url` serves the testing agent too, unless it has a server of its own or that would be sent another's key. */
+function sharesServer(own: Profile, { model, testerModel, models }: AgentOptions & RefineOptions): boolean {
+  if (testerModel === undefined) return true;
+  if (own.baseUrl !== PROTOCOLS[own.protocol].publicUrl) return false;
+  return model === undefined || readProfile({ model, models }).keyVariable === own.keyVariable;
+}
+
 export function testerGateway(model: string, options: AgentOptions & RefineOptions): Gateway {
-  const { testerModel, testerBaseUrl, models } = options;
+  const { testerBaseUrl, models } = options;
   try {
-    const own = readProfile({ model, models });
-    const hasServer = testerModel !== undefined && own.baseUrl !== PROTOCOLS[own.protocol].publicUrl;
-    return openGateway({ ...options, model, baseUrl: testerBaseUrl ?? (hasServer ? undefined : options.baseUrl) });
+    const shared = sharesServer(readProfile({ model, models }), options) ? options.baseUrl : undefined;
+    return openGateway({ ...options, model, baseUrl: testerBaseUrl ?? shared });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const flags = testerBaseUrl === undefined ? /^--(model):/ : /^--(model|base-url):/;

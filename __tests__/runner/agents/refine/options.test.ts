@@ -56,3 +56,8 @@ test('the tester shares the coder’s server unless it has one of its own', () =
     [1, 2, 3].map((port) => `http://127.0.0.1:${port}/v1`),
   );
 });
+
+test('the coder’s server is not sent the key of a tester from another provider', () => {
+  const options = { ...BASH, baseUrl: 'http://127.0.0.1:1/v1', testerModel: 'anthropic/y' };
+  expect(testerGateway('anthropic/y', options).profile.baseUrl).toBe('https://api.anthropic.com/v1');
+});
