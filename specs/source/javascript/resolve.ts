@@ -37,7 +37,9 @@ function bare(port: Port, manifests: Manifests, file: string, load: Load): Resol
     if (specifier.startsWith('#')) return { kind: 'absent', path: specifier };
   }
   // An own file, named without its `./`, is a slip and no package.
-  const isOwn = [posix.dirname(file), '.'].some((folder) => fileAt(port, `${folder}/${specifier}`) !== undefined);
+  const isOwn = [posix.dirname(file), '.'].some((folder) =>
+    ['', '.mjs', '.js', '.cjs'].some((extension) => fileAt(port, `${folder}/${specifier}${extension}`) !== undefined),
+  );
   if (isOwn || name === '' || specifier.startsWith('#')) return { kind: 'absent', path: specifier };
   return {
     kind: 'external',

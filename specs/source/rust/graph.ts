@@ -69,6 +69,10 @@ export async function fillGraph(port: Port, graph: PortGraph): Promise<void> {
   const references: Reference[] = [];
   for (const stretch of files.pending) new Scan(stretch, files, graph, references).run();
   for (const [file, scope] of files.scopes) graph.internal.modules.set(file, scope.file === file ? namesIn(scope) : []);
+  // Without Cargo, a `build.rs` that the program declares is a module like any other.
+  if (layout?.tool === 'rustc') {
+    graph.constructs = graph.constructs.filter(({ kind, file }) => kind !== 'build-script' || !files.scopes.has(file));
+  }
   recordReferences(references, new Resolver(crates), moduleNames(files.pending), graph);
   graph.external.vendored = vendoredIn(port, graph.entry);
 }

@@ -86,6 +86,7 @@ test.each<string | Sources>([
   "import fs from 'fs'; import 'node:util'; import 'node:fs/promises'; import 'node:crypto'; import 'node:test';",
   `${WORKER}new Worker(new URL(import.meta.url)); new Worker(url.fileURLToPath(import.meta.url));`,
   `${WORKER}new Worker('/* a */ 1', { eval: true });`,
+  { 'main.mjs': "import 'utils';", 'utils.mjs': '' },
   "function require(what) {} require('a value');",
   "check(); function check() { require('net'); var require = (x) => x; }",
   "const f = ({ require }) => require('name'); parser.require('child_process'); class A { require() {} }",

@@ -114,6 +114,7 @@ test.each<string | Sources>([
   'macro_rules! m { ($extern:block, $std:ident) => { if $extern { $std::process::Command } } }',
   { 'main.rs': '#[cfg(test)] mod tests; mod more;', 'tests.rs': SPAWN, 'more.rs': `#![cfg(test)]\n${SPAWN}` },
   { 'main.rs': '', 'scratch.rs': SPAWN, 'build.rs': SPAWN, 'target/a/Cargo.toml': '', 'target/x': '-> /tmp/x' },
+  { 'main.rs': 'mod build;', 'build.rs': '', 'Cargo.toml': PACKAGE },
   { 'main.rs': 'mod vendor;', 'vendor/mod.rs': 'include!("../a.rs");', 'a.rs': '' },
   { 'main.rs': 'mod a;', 'a/mod.rs': '', 'a/Cargo.toml': PACKAGE },
   cargo(

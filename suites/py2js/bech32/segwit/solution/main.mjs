@@ -1,4 +1,4 @@
-const CHARSET = "qpzry9x8gf2tvdw0s3jn54khce6mua7l";
+const CHARSET = 'qpzry9x8gf2tvdw0s3jn54khce6mua7l';
 const GENERATOR = [0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3];
 
 function residue(prefix, values) {
@@ -18,14 +18,14 @@ function residue(prefix, values) {
 function format(prefix, values) {
   const check = residue(prefix, [...values, 0, 0, 0, 0, 0, 0]) ^ 1;
   const checksum = [25, 20, 15, 10, 5, 0].map((shift) => (check >> shift) & 31);
-  return `${prefix}1${[...values, ...checksum].map((value) => CHARSET[value]).join("")}`;
+  return `${prefix}1${[...values, ...checksum].map((value) => CHARSET[value]).join('')}`;
 }
 
 /** The prefix and data values of a Bech32 string, or null if it is not one. */
 function parse(text) {
   if (/[^!-~]/.test(text) || (/[a-z]/.test(text) && /[A-Z]/.test(text))) return null;
   const lower = text.toLowerCase();
-  const separator = lower.lastIndexOf("1");
+  const separator = lower.lastIndexOf('1');
   if (separator < 1 || separator > 83) return null;
 
   const prefix = lower.slice(0, separator);
@@ -71,12 +71,12 @@ function encode(prefix, version, program) {
 }
 
 const [command, prefix, ...rest] = process.argv.slice(2);
-if (command === "encode") {
-  const address = encode(prefix, Number(rest[0]), Buffer.from(rest[1], "hex"));
-  console.log(address ? `address: ${address}` : "error: cannot encode");
+if (command === 'encode') {
+  const address = encode(prefix, Number(rest[0]), Buffer.from(rest[1], 'hex'));
+  console.log(address ? `address: ${address}` : 'error: cannot encode');
 } else {
   const witness = decode(prefix, rest[0]);
   console.log(
-    witness ? `version: ${witness.version}\nprogram: ${witness.program.toString("hex")}` : "error: invalid address",
+    witness ? `version: ${witness.version}\nprogram: ${witness.program.toString('hex')}` : 'error: invalid address',
   );
 }
