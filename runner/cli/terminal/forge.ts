@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { type ForgeReport, keptOf, type LibraryReport } from '../../authoring/forge/report.ts';
 import { type Answer, EXIT } from '../command.ts';
-import { type Cell, percent, table } from './table.ts';
+import { percent } from '../../reports/tables/table.ts';
+import { type Cell, table } from './table.ts';
 
 const FAILURE_LINES = 6;
 const SHOWN_PROBLEMS = 5;

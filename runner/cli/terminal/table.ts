@@ -32,5 +32,3 @@ export function table(head: string[], body: Cell[][]): string {
       .trimEnd();
   return [header, ...rows].map(line).join('\n');
 }
-
-export { percent } from '../../reports/tables/table.ts';
