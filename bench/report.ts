@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { timeCommand } from './measure.ts';
 import { writeSyntheticRun } from './synthetic-run.ts';
 
 const [TASKS, ATTEMPTS] = [600, 10];
-const PRINT_USAGE =
-  'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 
 export interface ReportTiming {
   attempts: number;

@@ -15,7 +15,7 @@ export const KINDS = {
     task: 'encode',
     driver: 'driver.py',
     entry: 'main.mjs',
-    args: (index: number) => ['bitcoin', 'text', `case number ${index}`],
+    args: (index: number): string[] => ['bitcoin', 'text', `case number ${index}`],
   },
   rust: {
     source: 'c',
@@ -23,7 +23,7 @@ export const KINDS = {
     task: 'xxh64',
     driver: 'driver.c',
     entry: 'main.rs',
-    args: (index: number) => [String(index)],
+    args: (index: number): string[] => [String(index)],
   },
 };
 

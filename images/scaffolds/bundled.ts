@@ -8,7 +8,7 @@ import { type Scaffold, SCAFFOLD_FOLDER } from './scaffold.ts';
 const UV = 'uv==0.13.15';
 
 /** uv unpacks these several times faster than pip, but does not read pip's settings. */
-const INSTALL_PINS = `export UV_INDEX_URL="\${UV_INDEX_URL:-\${PIP_INDEX_URL:-https://pypi.org/simple}}"
+const INSTALL_PINS = `[ -z "$PIP_INDEX_URL" ] || export UV_INDEX_URL="\${UV_INDEX_URL:-$PIP_INDEX_URL}"
 [ -z "$PIP_EXTRA_INDEX_URL" ] || export UV_EXTRA_INDEX_URL="$PIP_EXTRA_INDEX_URL"
 [ -z "$PIP_TRUSTED_HOST" ] || export UV_INSECURE_HOST="$PIP_TRUSTED_HOST"
 UV_HTTP_TIMEOUT=300 /opt/venv/bin/uv pip install --python ${PYTHON_PATH} --no-cache --no-deps --no-progress -r pins.txt`;

@@ -30,7 +30,7 @@ export function proxyFor(baseUrl: string, environment: NodeJS.ProcessEnv): URL |
 }
 
 /** Connects by CONNECT, so that the proxy carries TLS that it cannot read. */
-export function tunnel(proxy: URL, server: URL, signal: AbortSignal, timeout: number) {
+export function tunnel(proxy: URL, server: URL, signal: AbortSignal, timeout: number): ClientRequestArgs {
   const host = bareHost(server);
   const target = `${server.hostname}:${server.port || 443}`;
   const login = Buffer.from(unescape(`${proxy.username}:${proxy.password}`)).toString('base64');
