@@ -1,11 +1,11 @@
 import type { LockedCoverage } from '../../../specs/suite/lock.ts';
 import type { SourceName, Tier } from '../../../specs/suite/task.ts';
 
-const C_LINES = { medium: 250, hard: 600 };
+const C_LINES = { medium: 200, hard: 650 };
 
 /** The fewest library lines that the cases of a task of each tier execute. They cut each bundled suite in thirds. */
 export const TIER_LINES: Record<SourceName, { medium: number; hard: number }> = {
-  python: { medium: 100, hard: 300 },
+  python: { medium: 70, hard: 200 },
   c: C_LINES,
   cpp: C_LINES,
 };

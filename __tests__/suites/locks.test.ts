@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { measuredTier, TIER_LINES } from '../../runner/authoring/lock/tier.ts';
+import { LOCK_RUNS } from '../../runner/authoring/lock/vetting.ts';
+import { packagePath } from '../../specs/package.ts';
+import { hiddenCount, splitCases } from '../../specs/suite/cases.ts';
+import { type Task, TIERS } from '../../specs/suite/task.ts';
+import { LIBRARIES, TASKS, tasksOf } from '../support/bundled.ts';
+
+const SUITES = [
+  { name: 'py2js', source: 'python' },
+  { name: 'c2rust', source: 'c' },
+] as const;
+
+const inTier = (tasks: Task[]) => TIERS.map((tier) => tasks.filter((task) => task.tier === tier).length);
+
+test.each(TASKS.map((task) => [task.id, task] as const))('%s is vetted', (_, task) => {
+  const { lock } = task;
+  const { hidden } = splitCases(task.cases);
+  expect(lock).toMatchObject({ runs: LOCK_RUNS, coverage: { scope: 'library' } });
+  expect(Object.keys(lock.outputs).sort()).toEqual(task.cases.map(({ id }) => id).sort());
+  expect(lock.dropped).toEqual({});
+  expect(lock.coverage.lines.executed).toBeGreaterThan(0);
+  expect(task.tier).toBe(measuredTier(task.driver.language, lock.coverage));
+
+  const outputs = hidden.map(({ id }) => lock.outputs[id]);
+  const commonest = Math.max(...outputs.map((output) => outputs.filter((other) => other === output).length));
+  expect(lock.baselines.constant).toBe(commonest);
+  expect(commonest).toBeLessThanOrEqual(hidden.length / 4);
+});
+
+test.each(SUITES)('each tier of $name is about a third of it', ({ name }) => {
+  expect(Math.min(...inTier(tasksOf(name)))).toBeGreaterThanOrEqual(tasksOf(name).length / 4);
+});
+
+describe('docs/bundled-suites.md', () => {
+  const rows = readFileSync(packagePath('docs/bundled-suites.md'), 'utf8')
+    .split('\n')
+    .filter((line) => line.startsWith('|'))
+    .map((line) => line.replace(/ *\| */g, '|').slice(1, -1));
+  const rowsFor = (name: string) => rows.filter((row) => row.startsWith(`${name}|`));
+  const hiddenIn = (tasks: Task[]) => tasks.reduce((sum, task) => sum + hiddenCount(task), 0);
+  const span = (values: number[]) => [...new Set([Math.min(...values), Math.max(...values)])].join('–');
+
+  test.each(SUITES)('has the size and the tier rule of $name', ({ name, source }) => {
+    const own = tasksOf(name);
+    const { medium, hard } = TIER_LINES[source];
+    const [easy, middling, difficult] = inTier(own);
+    expect(rowsFor(`\`${name}\``)).toEqual([
+      `\`${name}\`|${new Set(own.map((task) => task.library)).size}|${own.length}|${hiddenIn(own)}`,
+      `\`${name}\`|under ${medium} (${easy})|${medium}–${hard - 1} (${middling})|${hard} or more (${difficult})`,
+    ]);
+  });
+
+  test.each(LIBRARIES.map((library) => [library.name, library] as const))('has the row of %s', (name, library) => {
+    const own = TASKS.filter((task) => task.library === library);
+    const pin = library.pip?.[0] ?? library.apt?.[0];
+    const shares = (['lines', 'branches'] as const).map((kind) => {
+      const each = own.map((task) => task.lock.coverage[kind]);
+      return `${span(each.map(({ executed }) => executed))} of ${span(each.map(({ total }) => total))}`;
+    });
+    const cells = [pin ? `\`${pin}\`` : 'standard library', library.license, inTier(own).join('/'), hiddenIn(own)];
+    expect(rowsFor(name)).toEqual([[name, ...cells, ...shares].join('|')]);
+  });
+});
