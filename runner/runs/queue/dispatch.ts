@@ -37,7 +37,7 @@ export class Dispatch {
     // The connection tells of outages, once.
     this.#queue.on('error', () => undefined);
     this.#events.on('error', () => undefined);
-    this.#events.on('completed', ({ jobId, returnvalue }) => this.#waiting.get(jobId)?.(returnvalue));
+    this.#events.on('completed', ({ jobId, returnvalue }: { jobId: string; returnvalue: Reply }) => this.#waiting.get(jobId)?.(returnvalue));
     this.#events.on('failed', ({ jobId, failedReason }) => this.#waiting.get(jobId)?.({ kind: 'failed', message: failedReason }));
     this.#timer = setInterval(() => void this.#look(), LOOK_MS);
   }
