@@ -6,7 +6,7 @@ import { HaltError, messageOf } from '../specs/errors.ts';
 import type { ImageRecord } from '../specs/results/run.ts';
 import { type Image, ImageBuilder, type ImageEvent } from './build/builder.ts';
 import { connect, type Engine } from './engine/connect.ts';
-import { reapContainers } from './engine/containers.ts';
+import { reapContainers, removeOwnContainers } from './engine/containers.ts';
 import { findEngine } from './engine/find.ts';
 import { privateEndpoint } from './engine/private.ts';
 import { Cache } from './host/cache.ts';
@@ -38,6 +38,8 @@ function haltIfDiskFull(error: unknown): never {
 
 /** An engine with its images, caches and cores: all that work needs in order to run here. */
 export class Machine {
+  /** The machines of this process share their containers' owner. */
+  static readonly #open = new Set<Machine>();
   readonly engine: Engine;
   readonly home: string;
   readonly cache: Cache;
@@ -50,8 +52,10 @@ export class Machine {
   readonly #closing = new AbortController();
   readonly #builder: ImageBuilder;
   readonly #pending = new Set<Promise<unknown>>();
+  #hasFaltered = false;
 
   private constructor(engine: Engine, home: string, { cpus, signal, onEvent }: MachineOptions) {
+    Machine.#open.add(this);
     this.engine = engine;
     this.home = home;
     this.cache = new Cache(home);
@@ -115,6 +119,7 @@ export class Machine {
 
   /** After a failure: waits until the engine answers, and starts the private one again if that is what died. */
   async recover(): Promise<void> {
+    this.#hasFaltered = true;
     this.#builder.forget();
     if (this.engine.host === privateEndpoint(this.home).host) await findEngine(this.home, () => undefined);
     for (const deadline = Date.now() + RECOVERY_MS; ; await sleep(500, undefined, { signal: this.signal })) {
@@ -133,6 +138,8 @@ export class Machine {
     this.#closing.abort(new Error('the machine was closed'));
     await this.#builder.settled();
     while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+    Machine.#open.delete(this);
+    if (this.#hasFaltered && Machine.#open.size === 0) await removeOwnContainers(this.engine.docker);
   }
 
   async #sandbox(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {

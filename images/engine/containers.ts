@@ -79,5 +79,12 @@ export async function reapContainers(docker: Docker): Promise<number> {
   return orphans.length;
 }
 
+/** Removes every container of this process, such as one whose creation or removal an engine's restart cut off. */
+export async function removeOwnContainers(docker: Docker): Promise<void> {
+  const listing = docker.listContainers({ all: true, filters: { label: [`${OWNER_LABEL}=${ownerOf(process.pid)}`] } });
+  const own = await withDeadline('list containers', 15, listing).catch(() => []);
+  await Promise.all(own.map(({ Id }) => removeContainer(docker.getContainer(Id))));
+}
+
 /** A committed image inherits its container's labels, and must not inherit the owner. */
 export const IMAGE_LABELS = { [LABEL]: 'true', [OWNER_LABEL]: '' };
