@@ -44,11 +44,13 @@ async function attemptCost({ floors: [floor], scratch }: BenchContext, kind: Kin
 export async function benchCosts(context: BenchContext): Promise<Figure[]> {
   const rust = await caseCost(context, 'rust', 500);
   const javascript = await caseCost(context, 'javascript', 20);
+  // Variables such as NODE_EXTRA_CA_CERTS slow every start alike, which would flatter the ratio.
+  const plain = { extendEnv: false, env: {} };
   const { run, exec, help, node } = await medians(11, {
     run: context.docker.run,
     exec: context.docker.exec,
-    help: () => execa(process.execPath, [CLI, '--help']),
-    node: () => execa(process.execPath, ['-e', '']),
+    help: () => execa(process.execPath, [CLI, '--help'], plain),
+    node: () => execa(process.execPath, ['-e', ''], plain),
   });
   return [
     ratio('Rust case / bare spawn', rust, 'ms', { atMost: 2 }),

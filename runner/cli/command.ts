@@ -15,10 +15,8 @@ export interface Answer {
 /** Hand it to the library: it carries Ctrl-C in, and progress out. */
 export type Console = Required<Pick<WorkOptions, 'signal' | 'onEvent'>>;
 
-/** A command's module holds only its flags. `run` imports the rest, which keeps `--help` quick. */
+/** A command's module holds only its flags. `run` imports the rest, which keeps its `--help` quick. */
 export interface Command<Flags = unknown> {
-  usage: string;
-  summary: string;
   flags: (parser: Argv) => Argv<Flags>;
   run(flags: ArgumentsCamelCase<Flags>, console: Console): Promise<Answer>;
 }

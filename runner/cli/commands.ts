@@ -1,43 +1,105 @@
-import type { Command } from './command.ts';
-import { casesCommand } from './commands/cases.ts';
-import { cleanCommand } from './commands/clean.ts';
-import { compareCommand } from './commands/compare.ts';
-import { doctorCommand } from './commands/doctor.ts';
-import { exportHarborCommand } from './commands/export-harbor.ts';
-import { exportRunCommand } from './commands/export-run.ts';
-import { forgeCommand } from './commands/forge.ts';
-import { imagesCommand } from './commands/images.ts';
-import { importRepoExecCommand } from './commands/import-repoexec.ts';
-import { importRepoZeroCommand } from './commands/import-repozero.ts';
-import { judgeCommand } from './commands/judge.ts';
-import { listCommand } from './commands/list.ts';
-import { lockCommand } from './commands/lock.ts';
-import { rejudgeCommand } from './commands/rejudge.ts';
-import { reportCommand } from './commands/report.ts';
-import { runCommand } from './commands/run.ts';
-import { showCommand } from './commands/show.ts';
-import { sweepCommand } from './commands/sweep.ts';
-import { workerCommand } from './commands/worker.ts';
+export interface Entry {
+  usage: string;
+  summary: string;
+  /** Gives its `Command`, whose type differs with its flags. */
+  load: () => Promise<unknown>;
+}
 
-/** In the order of `--help`. */
-export const COMMANDS = [
-  runCommand,
-  judgeCommand,
-  rejudgeCommand,
-  sweepCommand,
-  reportCommand,
-  compareCommand,
-  listCommand,
-  showCommand,
-  lockCommand,
-  casesCommand,
-  forgeCommand,
-  importRepoZeroCommand,
-  importRepoExecCommand,
-  exportHarborCommand,
-  exportRunCommand,
-  workerCommand,
-  doctorCommand,
-  imagesCommand,
-  cleanCommand,
-] as Command[];
+/** In the order of `--help`. Only the one that is named gets loaded. */
+export const COMMANDS: Entry[] = [
+  {
+    usage: 'run <suites..>',
+    summary: 'Brief an agent on each task and judge its ports',
+    load: async () => (await import('./commands/run.ts')).runCommand,
+  },
+  {
+    usage: 'judge <suites..>',
+    summary: 'Judge ports that exist already',
+    load: async () => (await import('./commands/judge.ts')).judgeCommand,
+  },
+  {
+    usage: 'rejudge <run> [suites..]',
+    summary: 'Judge a run’s stored ports again, without calling an agent',
+    load: async () => (await import('./commands/rejudge.ts')).rejudgeCommand,
+  },
+  {
+    usage: 'sweep <file>',
+    summary: 'Carry out a matrix of runs, and report on them together',
+    load: async () => (await import('./commands/sweep.ts')).sweepCommand,
+  },
+  {
+    usage: 'report <runs..>',
+    summary: 'Show the scores of one run or many',
+    load: async () => (await import('./commands/report.ts')).reportCommand,
+  },
+  {
+    usage: 'compare <runs..>',
+    summary: 'Exit 1 if the last run is worse than those before it',
+    load: async () => (await import('./commands/compare.ts')).compareCommand,
+  },
+  {
+    usage: 'list <suites..>',
+    summary: 'List the tasks of suites',
+    load: async () => (await import('./commands/list.ts')).listCommand,
+  },
+  {
+    usage: 'show <suites..>',
+    summary: 'Print the brief of one task, as an agent gets it',
+    load: async () => (await import('./commands/show.ts')).showCommand,
+  },
+  {
+    usage: 'lock <suites..>',
+    summary: 'Vet tasks and write their lock.json',
+    load: async () => (await import('./commands/lock.ts')).lockCommand,
+  },
+  {
+    usage: 'cases <suites..>',
+    summary: 'Mint a copy of a suite with fresh hidden cases',
+    load: async () => (await import('./commands/cases.ts')).casesCommand,
+  },
+  {
+    usage: 'forge',
+    summary: 'Make a locked suite from libraries',
+    load: async () => (await import('./commands/forge.ts')).forgeCommand,
+  },
+  {
+    usage: 'import repozero <dir>',
+    summary: 'Make suites from a RepoZero checkout',
+    load: async () => (await import('./commands/import-repozero.ts')).importRepoZeroCommand,
+  },
+  {
+    usage: 'import repoexec <file>',
+    summary: 'Make a suite of function tasks from RepoExec’s rows',
+    load: async () => (await import('./commands/import-repoexec.ts')).importRepoExecCommand,
+  },
+  {
+    usage: 'export harbor <suites..>',
+    summary: 'Write tasks in Harbor’s format',
+    load: async () => (await import('./commands/export-harbor.ts')).exportHarborCommand,
+  },
+  {
+    usage: 'export run <run>',
+    summary: 'Copy a run without its hidden inputs and outputs',
+    load: async () => (await import('./commands/export-run.ts')).exportRunCommand,
+  },
+  {
+    usage: 'worker',
+    summary: 'Do the attempts that run, judge or sweep put on a queue',
+    load: async () => (await import('./commands/worker.ts')).workerCommand,
+  },
+  {
+    usage: 'doctor',
+    summary: 'Find the engine and prove that its limits bite',
+    load: async () => (await import('./commands/doctor.ts')).doctorCommand,
+  },
+  {
+    usage: 'images [suites..]',
+    summary: 'Build, list, save or load the container images',
+    load: async () => (await import('./commands/images.ts')).imagesCommand,
+  },
+  {
+    usage: 'clean',
+    summary: 'Remove the containers, images and caches that portjudge made',
+    load: async () => (await import('./commands/clean.ts')).cleanCommand,
+  },
+];

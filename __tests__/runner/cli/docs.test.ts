@@ -16,9 +16,9 @@ function flagsOf(command) {
   return flags;
 }
 
-test('the manual names every flag', () => {
+test('the manual names every flag', async () => {
   const manual = pages.map(({ text }) => text).join('\n');
-  const flags = new Set(COMMANDS.flatMap(flagsOf));
+  const flags = new Set((await Promise.all(COMMANDS.map(({ load }) => load()))).flatMap(flagsOf));
   expect(flags).toContain('only-submitted');
   expect([...flags].filter((flag) => !new RegExp(`--(no-)?${flag}(?![\\w-])`).test(manual))).toEqual([]);
 });

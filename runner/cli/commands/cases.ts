@@ -4,8 +4,6 @@ import { count, required, text, toggle } from '../flags/values.ts';
 import { VETTING_FLAGS } from '../flags/vetting.ts';
 
 export const casesCommand = command({
-  usage: 'cases <suites..>',
-  summary: 'Mint a copy of a suite with fresh hidden cases',
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       out: text('A new folder for the copy. Several suites go below it, by name'),

@@ -3,8 +3,6 @@ import { command } from '../command.ts';
 import { toggle } from '../flags/values.ts';
 
 export const cleanCommand = command({
-  usage: 'clean',
-  summary: 'Remove the containers, images and caches that portjudge made',
   flags: (parser) =>
     parser.options({
       containers: toggle('Only the containers of commands that have died'),

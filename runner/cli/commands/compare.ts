@@ -3,8 +3,6 @@ import { command, EXIT } from '../command.ts';
 import { amount, text, toggle } from '../flags/values.ts';
 
 export const compareCommand = command({
-  usage: 'compare <runs..>',
-  summary: 'Exit 1 if the last run is worse than those before it',
   flags: (parser) =>
     parser
       .positional('runs', {

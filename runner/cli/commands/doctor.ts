@@ -1,8 +1,6 @@
 import { command } from '../command.ts';
 
 export const doctorCommand = command({
-  usage: 'doctor',
-  summary: 'Find the engine and prove that its limits bite',
   flags: (parser) => parser,
   async run(_flags, console) {
     const [{ doctor }, { doctorAnswer }] = await Promise.all([

@@ -4,8 +4,6 @@ import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
 import { required, text } from '../flags/values.ts';
 
 export const exportHarborCommand = command({
-  usage: 'export harbor <suites..>',
-  summary: 'Write tasks in Harbor’s format',
   flags: (parser) =>
     parser
       .positional('suites', SUITES)

@@ -3,8 +3,6 @@ import { command } from '../command.ts';
 import { required, text } from '../flags/values.ts';
 
 export const exportRunCommand = command({
-  usage: 'export run <run>',
-  summary: 'Copy a run without its hidden inputs and outputs',
   flags: (parser) =>
     parser
       .positional('run', { type: 'string', demandOption: true, describe: 'A run folder, or a folder of them' })

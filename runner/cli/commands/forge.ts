@@ -5,8 +5,6 @@ import { choice, count, repeatable, required, text, toggle } from '../flags/valu
 import { VETTING_FLAGS } from '../flags/vetting.ts';
 
 export const forgeCommand = command({
-  usage: 'forge',
-  summary: 'Make a locked suite from libraries',
   flags: (parser) =>
     parser.options({
       pip: repeatable('A PyPI requirement, such as roman==5.2'),

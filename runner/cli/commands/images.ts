@@ -3,8 +3,6 @@ import { SELECTION_FLAGS } from '../flags/selection.ts';
 import { text, toggle } from '../flags/values.ts';
 
 export const imagesCommand = command({
-  usage: 'images [suites..]',
-  summary: 'Build, list, save or load the container images',
   flags: (parser) =>
     parser
       .positional('suites', { type: 'string', array: true, describe: 'Also build these suites’ libraries' })

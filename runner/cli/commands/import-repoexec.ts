@@ -3,8 +3,6 @@ import { command } from '../command.ts';
 import { amount, required, text } from '../flags/values.ts';
 
 export const importRepoExecCommand = command({
-  usage: 'import repoexec <file>',
-  summary: 'Make a suite of function tasks from RepoExec’s rows',
   flags: (parser) =>
     parser.positional('file', { type: 'string', demandOption: true, describe: 'Parquet or JSON Lines' }).options({
       projects: required(text('A RepoExec checkout, or its test-apps folder')),

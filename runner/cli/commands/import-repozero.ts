@@ -2,8 +2,6 @@ import { command } from '../command.ts';
 import { required, text, toggle } from '../flags/values.ts';
 
 export const importRepoZeroCommand = command({
-  usage: 'import repozero <dir>',
-  summary: 'Make suites from a RepoZero checkout',
   flags: (parser) =>
     parser
       .positional('dir', { type: 'string', demandOption: true, describe: 'A checkout with its data unpacked' })

@@ -4,8 +4,6 @@ import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
 import { text } from '../flags/values.ts';
 
 export const judgeCommand = command({
-  usage: 'judge <suites..>',
-  summary: 'Judge ports that exist already',
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       submissions: text('A folder with each port at <task id>/'),

@@ -3,8 +3,6 @@ import { FAILED_IN_FLAG } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
 
 export const listCommand = command({
-  usage: 'list <suites..>',
-  summary: 'List the tasks of suites',
   flags: (parser) => parser.positional('suites', SUITES).options({ ...SELECTION_FLAGS, ...FAILED_IN_FLAG }),
   async run(flags) {
     const [{ list }, { table }] = await Promise.all([import('../../runs/browse.ts'), import('../terminal/table.ts')]);

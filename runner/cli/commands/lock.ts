@@ -4,8 +4,6 @@ import { toggle } from '../flags/values.ts';
 import { VETTING_FLAGS } from '../flags/vetting.ts';
 
 export const lockCommand = command({
-  usage: 'lock <suites..>',
-  summary: 'Vet tasks and write their lock.json',
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       check: toggle('Compare with each lock.json and write nothing'),

@@ -3,8 +3,6 @@ import { FAILED_IN_FLAG, RUN_FLAGS, SITE_FLAGS } from '../flags/run.ts';
 import { SELECTION_FLAGS } from '../flags/selection.ts';
 
 export const rejudgeCommand = command({
-  usage: 'rejudge <run> [suites..]',
-  summary: 'Judge a run’s stored ports again, without calling an agent',
   flags: (parser) =>
     parser
       .positional('run', { type: 'string', demandOption: true, describe: 'The run folder with the ports' })

@@ -2,8 +2,6 @@ import { command } from '../command.ts';
 import { amount, text, toggle } from '../flags/values.ts';
 
 export const reportCommand = command({
-  usage: 'report <runs..>',
-  summary: 'Show the scores of one run or many',
   flags: (parser) =>
     parser
       .positional('runs', {

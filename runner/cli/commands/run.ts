@@ -5,8 +5,6 @@ import { RUN_FLAGS } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
 
 export const runCommand = command({
-  usage: 'run <suites..>',
-  summary: 'Brief an agent on each task and judge its ports',
   flags: (parser) =>
     parser.positional('suites', SUITES).options({ ...AGENT_FLAGS, ...REFINE_FLAGS, ...RUN_FLAGS, ...SELECTION_FLAGS }),
   async run(flags, console) {

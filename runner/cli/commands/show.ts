@@ -3,8 +3,6 @@ import { command } from '../command.ts';
 import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
 
 export const showCommand = command({
-  usage: 'show <suites..>',
-  summary: 'Print the brief of one task, as an agent gets it',
   flags: (parser) => parser.positional('suites', SUITES).options(SELECTION_FLAGS),
   async run(flags, console) {
     const { show } = await import('../../runs/browse.ts');

@@ -4,8 +4,6 @@ import { SITE_FLAGS } from '../flags/run.ts';
 import { amount, text, toggle } from '../flags/values.ts';
 
 export const sweepCommand = command({
-  usage: 'sweep <file>',
-  summary: 'Carry out a matrix of runs, and report on them together',
   flags: (parser) =>
     parser.positional('file', { type: 'string', demandOption: true, describe: 'A YAML or JSON matrix' }).options({
       out: text('Gets a run folder for each cell. The same command again resumes them'),

@@ -4,8 +4,6 @@ import { WORK_FLAGS } from '../flags/run.ts';
 import { amount, required, text } from '../flags/values.ts';
 
 export const workerCommand = command({
-  usage: 'worker',
-  summary: 'Do the attempts that run, judge or sweep put on a queue',
   flags: (parser) =>
     parser.options({
       queue: required(text('A redis:// or rediss:// URL')),
