@@ -18,7 +18,8 @@ function flagsOf(command) {
 
 test('the manual names every flag', async () => {
   const manual = pages.map(({ text }) => text).join('\n');
-  const flags = new Set((await Promise.all(COMMANDS.map(({ load }) => load()))).flatMap(flagsOf));
+  const flags = new Set();
+  for (const { load } of COMMANDS) for (const flag of flagsOf(await load())) flags.add(flag);
   expect(flags).toContain('only-submitted');
   expect([...flags].filter((flag) => !new RegExp(`--(no-)?${flag}(?![\\w-])`).test(manual))).toEqual([]);
 });
