@@ -48,3 +48,12 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+export function isDiskFull(error: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
+}
+
+/** Whether every later task would meet the same fault, so that it is not one task's `error`. */
+export function stopsTheRun(error: unknown): boolean {
+  return error instanceof HaltError || error instanceof InputError || isDiskFull(error);
+}

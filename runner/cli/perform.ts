@@ -1,5 +1,5 @@
 import type { ArgumentsCamelCase } from 'yargs';
-import { codeOf, HaltError, InputError, messageOf } from '../../specs/errors.ts';
+import { InputError, isDiskFull, messageOf } from '../../specs/errors.ts';
 import { plainText } from '../../specs/visible.ts';
 import { type Answer, type Command, EXIT } from './command.ts';
 
@@ -21,8 +21,7 @@ function printAnswer({ json, text, isData }: Answer, isJson: boolean): void {
 
 /** Says what went wrong without a stack trace, unless `PORTJUDGE_DEBUG` is set. */
 export function fail(error: unknown, isJson: boolean, exitCode?: number): void {
-  const isDiskFull = !(error instanceof HaltError) && ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
-  const message = withoutPasswords(isDiskFull ? `${messageOf(error)}\n${DISK_FULL}` : messageOf(error));
+  const message = withoutPasswords(isDiskFull(error) ? `${messageOf(error)}\n${DISK_FULL}` : messageOf(error));
   const faults = error instanceof InputError ? error.faults : undefined;
   process.exitCode = exitCode ?? (faults ? EXIT.badInput : EXIT.couldNotFinish);
   print(

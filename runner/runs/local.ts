@@ -2,7 +2,7 @@ import type { Machine } from '../../images/machine.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import { sourceOf } from '../../oracle/sources/registry.ts';
 import { digestOf } from '../../specs/digest.ts';
-import { codeOf, HaltError, InputError, LastingError, messageOf } from '../../specs/errors.ts';
+import { HaltError, LastingError, messageOf, stopsTheRun } from '../../specs/errors.ts';
 import { packageVersion } from '../../specs/package.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -16,10 +16,6 @@ import { errorOutcome, judgedOutcome, type Outcome } from './outcome.ts';
 
 /** How often an attempt is tried before it ends as `error`. */
 const TRIES = 3;
-
-function stopsTheRun(error: unknown): boolean {
-  return error instanceof HaltError || error instanceof InputError || ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
-}
 
 /** Carries out attempts on this machine. */
 export class LocalExecutor implements Executor {

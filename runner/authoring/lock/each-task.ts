@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
-import { codeOf, HaltError, InputError, LastingError, messageOf } from '../../../specs/errors.ts';
+import { LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { failureOf, isSound, type TaskReport } from './report.ts';
@@ -15,7 +15,7 @@ async function tryTask(machine: Machine, task: Task, work: Work): Promise<TaskRe
       return await work(machine, task);
     } catch (error) {
       machine.signal.throwIfAborted();
-      if (error instanceof HaltError || error instanceof InputError || codeOf(error) === 'ENOSPC') throw error;
+      if (stopsTheRun(error)) throw error;
       if (error instanceof LastingError || tries === TRIES) return failureOf(task, messageOf(error));
       await machine.recover();
     }
