@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Machine } from '../images/machine.ts';
 import { C_ORACLE } from '../images/recipes/oracles.ts';
 import { COPY_NODE, NODE_PATH, type Recipe } from '../images/recipes/recipe.ts';
 import { RUST_BUILD } from '../images/recipes/targets.ts';
-import type { Sandbox } from '../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../images/sandboxes.ts';
 import { filesOf } from '../specs/files/folder.ts';
 import { packagePath } from '../specs/package.ts';
 import { compileCommand } from '../runner/judge/targets/rust-build.ts';
@@ -35,9 +34,9 @@ export class Floor {
     this.#sandbox = sandbox;
   }
 
-  static async open(machine: Machine): Promise<Floor> {
+  static async open(machine: Sandboxes): Promise<Floor> {
     const folders = { '/tmp': { sizeMb: 256, executable: true }, '/port': { sizeMb: 16, writable: true } };
-    const floor = new Floor(await machine.sandbox(BARE, { role: 'bench', memoryMb: 2048, folders }));
+    const floor = new Floor(await machine.open(BARE, { role: 'bench', memoryMb: 2048, folders }));
     await floor.#sandbox.put('/port', new Map([...distinctPort('javascript').files, ...distinctPort('rust').files]));
     await floor.compile();
     return floor;

@@ -16,7 +16,8 @@ import { Proof } from './probe/proof.ts';
 import type { Recipe } from './recipes/recipe.ts';
 import { supervised } from './recipes/supervisor.ts';
 import type { SandboxOptions } from './sandbox/container.ts';
-import { Sandbox } from './sandbox/sandbox.ts';
+import { ContainerSandbox } from './sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from './sandboxes.ts';
 
 const RECOVERY_MS = 30_000;
 
@@ -36,17 +37,17 @@ function haltIfDiskFull(error: unknown): never {
   throw new HaltError(`The engine's disk is full: ${messageOf(error)}`, 'Make room, then repeat the command to go on.');
 }
 
-/** An engine with its images, caches and cores: all that work needs in order to run here. */
-export class Machine {
+/** An engine with its images, caches and cores. Only a command's entry function opens one. */
+export class Machine implements Sandboxes {
   /** The machines of this process share their containers' owner. */
   static readonly #open = new Set<Machine>();
   readonly engine: Engine;
   readonly home: string;
+  readonly architecture: string;
   readonly cache: Cache;
   readonly cpu: CpuSlots;
-  /** That limits bite here. `describe` and `sandbox` require it, so no work can start without it. */
+  /** That limits bite here. `describe` and `open` require it, so no work can start without it. */
   readonly proof: Proof;
-  /** Aborted once the machine is closed or interrupted. */
   readonly signal: AbortSignal;
   readonly notify: (event: ImageEvent) => void;
   readonly #closing = new AbortController();
@@ -58,6 +59,7 @@ export class Machine {
     Machine.#open.add(this);
     this.engine = engine;
     this.home = home;
+    this.architecture = engine.architecture;
     this.cache = new Cache(home);
     this.cpu = new CpuSlots(cpus ?? availableParallelism());
     this.signal = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
@@ -86,30 +88,32 @@ export class Machine {
     }
   }
 
-  /** The image that containers of this recipe run. It is built if need be. */
   image(recipe: Recipe): Promise<Image> {
     return this.#builder.obtain(supervised(recipe));
   }
 
-  /** What a run records about an image. */
   async describe(recipe: Recipe): Promise<ImageRecord> {
     const [{ id }] = await Promise.all([this.image(recipe), this.proof.require()]);
     const argv = recipe.toolchain;
     if (argv === undefined) return { id, toolchain: '' };
     const version = await this.cache.obtain('toolchains', [id, argv], () =>
-      this.withSandbox(recipe, { role: 'probe', memoryMb: 512 }, (sandbox) => sandbox.expect({ argv })),
+      this.use(recipe, { role: 'probe', memoryMb: 512 }, (sandbox) => sandbox.expect({ argv })),
     );
     return { id, toolchain: version.toString().split('\n')[0] ?? '' };
   }
 
-  /** The caller closes it. */
-  async sandbox(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
+  async environment(recipe: Recipe): Promise<Record<string, string>> {
+    const { Config } = await this.engine.docker.getImage((await this.image(recipe)).id).inspect();
+    return Object.fromEntries((Config.Env ?? []).map((pair) => pair.split(/=(.*)/s, 2) as [string, string]));
+  }
+
+  async open(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
     await this.proof.require();
     return this.#sandbox(recipe, options);
   }
 
-  async withSandbox<T>(recipe: Recipe, options: SandboxOptions, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
-    const sandbox = await this.sandbox(recipe, options);
+  async use<T>(recipe: Recipe, options: SandboxOptions, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    const sandbox = await this.open(recipe, options);
     try {
       return await work(sandbox);
     } finally {
@@ -150,7 +154,7 @@ export class Machine {
 
   async #start(image: string, options: SandboxOptions): Promise<Sandbox> {
     const close = (): void => sandbox.close(this.signal.reason as Error);
-    const sandbox = await Sandbox.start(this.engine.docker, image, options, (removal) => {
+    const sandbox = await ContainerSandbox.start(this.engine.docker, image, options, (removal) => {
       this.signal.removeEventListener('abort', close);
       void this.#track(removal);
     });

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { CpuSlots } from '../images/host/cpu.ts';
 import type { Command, Execution, ProcessLimits } from '../images/sandbox/command.ts';
-import type { Sandbox } from '../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../images/sandboxes.ts';
 import type { Input, Limits } from '../specs/suite/task.ts';
 
 /** Cases sent ahead of the one that runs, so that the container never waits for the host. */

@@ -89,16 +89,16 @@ function sortOut(task: Task, recordings: Recording[]): Expected {
 
 /** From the cache, unless the image, library, driver, limits, cases or lock have changed. */
 export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
-  const { machine, task } = oracle;
+  const { sandboxes, task } = oracle;
   const dependsOn = {
     version: packageVersion(),
-    image: (await machine.image(oracleRecipe(task))).id,
+    image: (await sandboxes.image(oracleRecipe(task))).id,
     library: task.library.digest,
     driver: task.driver,
     executable: task.executable,
     limits: task.limits,
     cases: task.cases.map(({ id }) => [id, task.lock?.outputs[id], task.lock?.dropped[id]].join()),
   };
-  const bytes = await machine.cache.obtain('outputs', dependsOn, async () => pack(await record(oracle)));
+  const bytes = await sandboxes.cache.obtain('outputs', dependsOn, async () => pack(await record(oracle)));
   return sortOut(task, unpack(bytes));
 }

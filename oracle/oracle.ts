@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Machine } from '../images/machine.ts';
+import type { Sandboxes } from '../images/sandboxes.ts';
 import { FAKETIME_PATH } from '../images/recipes/oracles.ts';
 import type { Execution } from '../images/sandbox/command.ts';
 import { LastingError } from '../specs/errors.ts';
@@ -32,12 +32,12 @@ export function conditionsEnv({ hashSeed, isClockMoved }: Conditions): Record<st
 
 /** A task's driver and library, in a container that starts on first use. */
 export class Oracle {
-  readonly machine: Machine;
+  readonly sandboxes: Sandboxes;
   readonly task: Task;
   #station?: Promise<Station>;
 
-  constructor(machine: Machine, task: Task) {
-    this.machine = machine;
+  constructor(sandboxes: Sandboxes, task: Task) {
+    this.sandboxes = sandboxes;
     this.task = task;
   }
 
@@ -73,12 +73,12 @@ export class Oracle {
   }
 
   async #start(): Promise<Station> {
-    const { machine, task } = this;
+    const { sandboxes, task } = this;
     const src = readFolder(join(task.library.folder, 'src'));
     if (libraryDigest(task.library, src) !== task.library.digest) {
       throw new LastingError(`${join(task.library.folder, 'src')} changed while the command was running`);
     }
-    const sandbox = await machine.sandbox(oracleRecipe(task), {
+    const sandbox = await sandboxes.open(oracleRecipe(task), {
       role: 'oracle',
       memoryMb: Math.max(task.limits.memoryMb, COMPILER_MEMORY_MB),
       folders: { '/tmp': { sizeMb: 512, executable: true }, [ORACLE_FOLDER]: { sizeMb: 1024, executable: true } },
@@ -86,8 +86,8 @@ export class Oracle {
     try {
       const sources = under('src', src);
       await sandbox.put(ORACLE_FOLDER, new Map([...sources, [task.driver.name, task.driver.code]]), { asRoot: true });
-      const program = await sourceOf(task).build(sandbox, task, [...sources.keys()], machine);
-      return { sandbox, cpu: machine.cpu, program, limits: task.limits };
+      const program = await sourceOf(task).build(sandbox, task, [...sources.keys()], sandboxes);
+      return { sandbox, cpu: sandboxes.cpu, program, limits: task.limits };
     } catch (error) {
       sandbox.close();
       throw error;

@@ -29,7 +29,7 @@ test('a build step sees the host’s settings, and its image keeps none of them'
   await Machine.use({}, async (machine) => {
     const image = machine.engine.docker.getImage((await machine.image(recipe)).id);
     expect(JSON.stringify([await image.inspect(), await image.history()])).not.toMatch(/sesame|ca\.pem/);
-    const listing = await machine.withSandbox(recipe, { role: 'test', memoryMb: 64 }, (sandbox) =>
+    const listing = await machine.use(recipe, { role: 'test', memoryMb: 64 }, (sandbox) =>
       sandbox.expect({ argv: ['ls', '-a', '/'] }),
     );
     expect(

@@ -24,7 +24,7 @@ export const HARBOR: Recipe = {
 /** Runs Python beside Harbor and the files, which are in the working folder. Gives its stdout, or rejects with its stderr. */
 export function withHarbor(code: string, files: Files): Promise<string> {
   return Machine.use({}, (machine) =>
-    machine.withSandbox(HARBOR, { role: 'test', memoryMb: 512 }, async (sandbox) => {
+    machine.use(HARBOR, { role: 'test', memoryMb: 512 }, async (sandbox) => {
       await sandbox.put('/tmp', files);
       return (await sandbox.expect({ argv: [PYTHON_PATH, '-c', code] })).toString();
     }),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Machine } from '../../images/machine.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import { Examiner, isMismatch } from '../../runner/agents/refine/examiner.ts';
 import { type Hunt, hunt } from '../../runner/agents/refine/hunt.ts';
 import { DEFAULT_MUTANTS } from '../../runner/agents/refine/options.ts';
@@ -24,7 +24,7 @@ function taskOf(id: string): Task {
 }
 
 async function withExam<T>(
-  machine: Machine,
+  machine: Sandboxes,
   id: string,
   work: (exam: Exam, reference: Port) => Promise<T>,
 ): Promise<T> {
@@ -33,12 +33,12 @@ async function withExam<T>(
 }
 
 /** One round of the mutator alone, as `--refine ace` runs it. */
-function huntIn(machine: Machine, { task, oracle, examples }: Exam, port: Port, seed: string): Promise<Hunt> {
+function huntIn(machine: Sandboxes, { task, oracle, examples }: Exam, port: Port, seed: string): Promise<Hunt> {
   const options = { starts: examples, seed, count: DEFAULT_MUTANTS, tried: [] };
   return withTrial(machine, task, port, (trial) => hunt(new Examiner(trial, oracle), options));
 }
 
-export function measureFault(machine: Machine, fault: SeededFault, seed: string): Promise<Finding> {
+export function measureFault(machine: Sandboxes, fault: SeededFault, seed: string): Promise<Finding> {
   return withExam(machine, fault.task, async (exam, reference) => {
     const port = withFault(reference, fault);
     const { diagnosis, visible } = (await exam.judge(port)).score;
@@ -53,6 +53,6 @@ export function measureFault(machine: Machine, fault: SeededFault, seed: string)
 }
 
 /** The same round against a port without a fault. What fails here lies outside the inputs that the port was written for. */
-export function measureReference(machine: Machine, id: string, seed: string): Promise<Hunt> {
+export function measureReference(machine: Sandboxes, id: string, seed: string): Promise<Hunt> {
   return withExam(machine, id, (exam, reference) => huntIn(machine, exam, reference, `${seed}/${id}`));
 }

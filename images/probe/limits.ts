@@ -1,6 +1,6 @@
 import { type Command, describeExit, type Execution, succeeded } from '../sandbox/command.ts';
 import type { SandboxOptions } from '../sandbox/container.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Sandbox } from '../sandboxes.ts';
 import { PROBE_PATH } from './recipe.ts';
 
 /** Small, so that its caps are soon reached. With the folders and the headroom, its memory is 162 MB. */

@@ -4,7 +4,7 @@ import type { Cache } from '../host/cache.ts';
 import type { Recipe } from '../recipes/recipe.ts';
 import { supervised } from '../recipes/supervisor.ts';
 import { containerOptions, type SandboxOptions } from '../sandbox/container.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Sandbox } from '../sandboxes.ts';
 import { type LimitCheck, PROBE_SANDBOX, probeLimits, PROBES } from './limits.ts';
 import { probeRecipe } from './recipe.ts';
 

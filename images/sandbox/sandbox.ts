@@ -4,6 +4,7 @@ import type { Files } from '../../specs/files/folder.ts';
 import { IGNORED_FOLDERS, type Port, PORT_LIMITS, refusedPort } from '../../specs/port.ts';
 import { createContainer, removeContainer, startAttached } from '../engine/containers.ts';
 import { SUPERVISOR_PATH } from '../recipes/supervisor.ts';
+import type { PutOptions, Sandbox } from '../sandboxes.ts';
 import { MAX_ARCHIVE_BYTES, readPortArchive } from './archive.ts';
 import { type Command, describeExit, type Execution, succeeded } from './command.ts';
 import { containerOptions, type SandboxOptions } from './container.ts';
@@ -11,21 +12,14 @@ import { encodeNumbers } from './frames.ts';
 import { Link } from './link.ts';
 import { listenOn, runOn, type SandboxProcess, spawnOn } from './process.ts';
 
-export interface PutOptions {
-  links?: ReadonlyMap<string, string>;
-  executable?: boolean;
-  /** Root's files are read-only to programs. Needed for a folder that is not `writable`. */
-  asRoot?: boolean;
-}
-
 const COMMAND_NOT_FOUND = 127;
 
 function packEntry(mode: number, path: string, content: Buffer): Buffer[] {
   return [encodeNumbers(mode, Buffer.byteLength(path), content.length), Buffer.from(path), content];
 }
 
-/** One locked-down container. A method rejects only when the fault is ours or the engine's, never the program's. */
-export class Sandbox {
+/** A sandbox that is a container whose first process is our supervisor. */
+export class ContainerSandbox implements Sandbox {
   readonly #link: Link;
   readonly #container: Docker.Container;
   readonly #onClose: (removal: Promise<void>) => void;
@@ -37,7 +31,6 @@ export class Sandbox {
     this.#onClose = onClose;
   }
 
-  /** Use `Machine.sandbox`, which also builds the image and sees to the clean-up. */
   static async start(
     docker: Docker,
     image: string,
@@ -46,14 +39,13 @@ export class Sandbox {
   ): Promise<Sandbox> {
     const container = await createContainer(docker, containerOptions(image, options));
     try {
-      return new Sandbox(new Link(await startAttached(container)), container, onClose);
+      return new ContainerSandbox(new Link(await startAttached(container)), container, onClose);
     } catch (error) {
       await removeContainer(container);
       throw error;
     }
   }
 
-  /** Why the container is gone, if it is. */
   get failure(): Error | undefined {
     return this.#link.failure;
   }
@@ -62,7 +54,6 @@ export class Sandbox {
     return runOn(this.#link, command, stdin);
   }
 
-  /** Runs a step of our own, which is expected to succeed, and gives its stdout. */
   async expect(command: Command, stdin?: Buffer): Promise<Buffer> {
     const limits = { wallSeconds: 300, stderrBytes: 4096, ...command.limits };
     const execution = await this.run({ ...command, limits }, stdin);
@@ -76,12 +67,10 @@ export class Sandbox {
     return spawnOn(this.#link, command);
   }
 
-  /** Hands us each connection made to 127.0.0.1 inside. Resolves to the port, which 0 leaves to the kernel. */
   listen(port: number, onConnection: (connection: Duplex) => void): Promise<number> {
     return listenOn(this.#link, port, onConnection);
   }
 
-  /** Writes files below a folder that exists. */
   async put(folder: string, files: Files, { links = new Map(), executable, asRoot }: PutOptions = {}): Promise<void> {
     const entries = [
       ...[...files].flatMap(([path, data]) => packEntry(executable ? 0o755 : 0o644, path, data)),
@@ -90,10 +79,6 @@ export class Sandbox {
     await this.expect({ argv: [SUPERVISOR_PATH, 'unpack', folder], asRoot }, Buffer.concat(entries));
   }
 
-  /**
-   * Takes a folder's source files, without build products, while the programs that could change them stand still.
-   * Only the folder's owner can make that go wrong, so it ends in a refused port. The image must have GNU tar.
-   */
   async take(folder: string): Promise<Port> {
     const excluded = ['--exclude-tag-all=CACHEDIR.TAG', ...IGNORED_FOLDERS.map((name) => `--exclude=${name}`)];
     const tar = this.spawn({
@@ -114,7 +99,6 @@ export class Sandbox {
     return isCutShort ? refusedPort(`reading it was stopped (${describeExit(exit)})`) : port;
   }
 
-  /** Returns at once; the container goes in the background. Safe to repeat. */
   close(reason = new Error('the container was closed')): void {
     if (this.#isClosed) return;
     this.#isClosed = true;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Machine } from '../../images/machine.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { readFolder, under } from '../../specs/files/folder.ts';
 import type { SourceName, Task } from '../../specs/suite/task.ts';
@@ -26,7 +26,7 @@ const BLIND: CoverageProbe = {
  * are not at hand it measures the driver, and where that cannot be built either, nothing.
  */
 export async function withCoverage<T>(
-  machine: Machine,
+  sandboxes: Sandboxes,
   task: Task,
   work: (probe: CoverageProbe) => Promise<T>,
 ): Promise<T> {
@@ -42,7 +42,7 @@ export async function withCoverage<T>(
     let isAttached = false;
     try {
       const recipe = instrument.recipe(task, scope);
-      const imageId = (await machine.image(recipe)).id;
+      const imageId = (await sandboxes.image(recipe)).id;
       const options = {
         role: 'oracle',
         memoryMb: Math.max(2 * task.limits.memoryMb, TOOLS_MEMORY_MB),
@@ -52,9 +52,9 @@ export async function withCoverage<T>(
           [COUNTS_FOLDER]: { sizeMb: 1024, executable: true, writable: true },
         },
       };
-      return await machine.withSandbox(recipe, options, async (sandbox) => {
+      return await sandboxes.use(recipe, options, async (sandbox) => {
         await sandbox.put(ORACLE_FOLDER, new Map([...src, [task.driver.name, task.driver.code]]), { asRoot: true });
-        const probe = await instrument.attach({ machine, task, sandbox, imageId, scope, sources });
+        const probe = await instrument.attach({ sandboxes, task, sandbox, imageId, scope, sources });
         isAttached = true;
         return work({ ...probe, reason });
       });

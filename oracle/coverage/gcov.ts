@@ -31,7 +31,7 @@ function namer({ task, scope }: Bench): (path: string) => string | undefined {
   };
 }
 
-async function compile({ machine, task, sandbox, scope, sources }: Bench): Promise<void> {
+async function compile({ sandboxes, task, sandbox, scope, sources }: Bench): Promise<void> {
   const { flags = [], link = [], coverage } = task.library;
   const objects = scope === 'library' && coverage?.aptSource !== undefined ? `${OBJECTS_FOLDER}/*.o` : '';
   const units = [task.driver.name, ...sources.filter((path) => /\.(c|cc|cpp|cxx)$/.test(path))];
@@ -45,7 +45,7 @@ async function compile({ machine, task, sandbox, scope, sources }: Bench): Promi
     if (succeeded(run)) return;
     throw new LastingError(`compiling for gcov failed (${describeExit(run)}):\n${run.stderr.toString().trim()}`);
   };
-  await machine.cpu.one(async () => {
+  await sandboxes.cpu.one(async () => {
     for (const [index, unit] of units.entries()) {
       await gcc('gcc "$@"', ['-O0', '-c', unit, '-o', `${COUNTS_FOLDER}/unit-${index}.o`]);
     }
@@ -62,17 +62,17 @@ export const gcov: Instrument = {
   recipe: ({ library }, scope) => (scope === 'library' ? aptSourceRecipe(library) : libraryRecipe(C_ORACLE, library)),
 
   async attach(bench) {
-    const { machine, task, sandbox, scope } = bench;
+    const { sandboxes, task, sandbox, scope } = bench;
     await compile(bench);
     const report = async (script: string, which: 'all' | 'executed'): Promise<Map<string, Coverage>> => {
-      const output = await machine.cpu.one(() => sandbox.expect({ argv: ['sh', '-c', script], cwd: COUNTS_FOLDER }));
+      const output = await sandboxes.cpu.one(() => sandbox.expect({ argv: ['sh', '-c', script], cwd: COUNTS_FOLDER }));
       return readGcov(output.toString(), namer(bench), which);
     };
     const totals = await report(`${REPORT} ./*.gcno 2>/dev/null`, 'all');
     if (unionOf(totals.values()).lines.size === 0) throw new LastingError('gcov found no line of the library');
 
     const program = { argv: [BINARY], env: { GCOV_PREFIX: COUNTS_FOLDER, GCOV_PREFIX_STRIP: '99' } };
-    const station = { sandbox, cpu: machine.cpu, program, limits: measuringLimits(task) };
+    const station = { sandbox, cpu: sandboxes.cpu, program, limits: measuringLimits(task) };
     // Counts add up in one folder, so measurements take turns.
     const inTurn = pLimit(1);
     const measureTogether = (inputs: readonly Input[]): Promise<Coverage> =>

@@ -1,6 +1,5 @@
-import type { Machine } from '../../images/machine.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import type { CoverageScope } from '../../specs/suite/lock.ts';
 import type { Input, Task } from '../../specs/suite/task.ts';
 
@@ -36,7 +35,7 @@ export type MeasuredScope = Exclude<CoverageScope, 'none'>;
 
 /** A container with the driver and `src/` in place. */
 export interface Bench {
-  machine: Machine;
+  sandboxes: Sandboxes;
   task: Task;
   sandbox: Sandbox;
   imageId: string;

@@ -47,8 +47,8 @@ export const coveragePy: Instrument = {
     return { name: `coverage-${from.name}`, from, copy: [{ from: TOOLS, path: TOOLS_FOLDER, into: '/opt' }] };
   },
 
-  async attach({ machine, task, sandbox, imageId, scope, sources }) {
-    const { env } = await python.build(sandbox, task, sources, machine);
+  async attach({ sandboxes, task, sandbox, imageId, scope, sources }) {
+    const { env } = await python.build(sandbox, task, sources, sandboxes);
     await putForkScripts(sandbox, SCRIPT);
     const where = scope === 'library' ? whereSourcesAre(task, sources) : {};
     const ask = async (question: string, inputs: readonly Input[] = []): Promise<Buffer> => {
@@ -58,14 +58,14 @@ export const coveragePy: Instrument = {
         { ...env, ...conditionsEnv(RECORDING) },
         { question, where, tools: TOOLS_FOLDER },
       );
-      const run = await machine.cpu.one(() => sandbox.run(...call));
+      const run = await sandboxes.cpu.one(() => sandbox.run(...call));
       if (succeeded(run)) return run.stdout;
       const lastWords = run.stderr.toString().trim().split('\n').at(-1);
       throw new LastingError(`coverage.py failed (${describeExit(run)}): ${lastWords}`);
     };
     const identity = [imageId, task.library.digest, where, scope === 'driver' && task.driver, forkScripts(SCRIPT)];
     const askOnce = (question: string): Promise<Buffer> =>
-      machine.cache.obtain('coverage', [question, identity], () => ask(question));
+      sandboxes.cache.obtain('coverage', [question, identity], () => ask(question));
     if (forkAnswers<string[]>(await askOnce('files')).flat().length === 0) {
       throw new LastingError(`no Python source was found for ${JSON.stringify(where)}`);
     }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PYTHON_PATH } from '../../images/recipes/oracles.ts';
 import type { Command } from '../../images/sandbox/command.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../images/sandboxes.ts';
 import { type Files, under } from '../../specs/files/folder.ts';
 import { packagePath } from '../../specs/package.ts';
 import type { Input, Task } from '../../specs/suite/task.ts';

@@ -1,6 +1,6 @@
 import { C_ORACLE } from '../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../images/sandbox/command.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import { libraryRecipe } from './library.ts';
@@ -31,11 +31,11 @@ export const c: Source = {
   base: C_ORACLE,
   toolchainPackages: ['gcc-14', 'libc6', 'libstdc++6'],
 
-  async build(sandbox, task, sources, machine) {
+  async build(sandbox, task, sources, sandboxes) {
     const argv = compileCommand(task, sources);
-    const image = await machine.image(libraryRecipe(C_ORACLE, task.library));
-    const binary = await machine.cache.obtain('drivers', [image.id, argv, task.driver, task.library.digest], () =>
-      machine.cpu.one(() => compile(sandbox, argv)),
+    const image = await sandboxes.image(libraryRecipe(C_ORACLE, task.library));
+    const binary = await sandboxes.cache.obtain('drivers', [image.id, argv, task.driver, task.library.digest], () =>
+      sandboxes.cpu.one(() => compile(sandbox, argv)),
     );
     await sandbox.put(ORACLE_FOLDER, new Map([['driver', binary]]), { executable: true, asRoot: true });
     return { argv: [`${ORACLE_FOLDER}/driver`] };

@@ -12,17 +12,17 @@ export function shipped({ base, toolchainPackages }: Source, executable: Executa
     base,
     toolchainPackages,
 
-    async build(sandbox, task, _sources, { engine }) {
+    async build(sandbox, task, _sources, sandboxes) {
       const file = join(task.folder, executable.file);
       const bytes = await readFile(file);
       if (sha256(bytes) !== executable.sha256) {
         throw new LastingError(`${file} does not have the SHA-256 digest that task.json gives; import the task again`);
       }
       if (!isProgram(bytes)) throw new LastingError(`${file} is not a Linux program`);
-      const architecture = architectureOf(bytes) ?? engine.architecture;
-      if (architecture !== engine.architecture) {
+      const architecture = architectureOf(bytes) ?? sandboxes.architecture;
+      if (architecture !== sandboxes.architecture) {
         throw new LastingError(
-          `${file} is built for ${architecture}, and the engine runs ${engine.architecture}; ` +
+          `${file} is built for ${architecture}, and the engine runs ${sandboxes.architecture}; ` +
             'use another engine, or import the suite with --from-source',
         );
       }

@@ -1,6 +1,6 @@
 import { pipInstall, PYTHON_PATH } from '../../images/recipes/oracles.ts';
 import { aptInstall, imageName, type Recipe } from '../../images/recipes/recipe.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../images/sandboxes.ts';
 import type { Library } from '../../specs/suite/task.ts';
 
 /** Lists what installing the library added to the image, as lines of name and version. */

@@ -1,6 +1,5 @@
-import type { Machine } from '../../images/machine.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { Program } from '../execute.ts';
 
@@ -14,5 +13,5 @@ export interface Source {
   /** The Debian packages of that image whose versions can change an output. */
   toolchainPackages: string[];
   /** Makes the driver, which is in `ORACLE_FOLDER` already, ready to run. */
-  build(sandbox: Sandbox, task: Task, sources: string[], machine: Machine): Promise<Program>;
+  build(sandbox: Sandbox, task: Task, sources: string[], sandboxes: Sandboxes): Promise<Program>;
 }

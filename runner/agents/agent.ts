@@ -1,4 +1,4 @@
-import type { Machine } from '../../images/machine.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Files } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
@@ -22,7 +22,7 @@ export interface Turn {
 }
 
 export interface Assignment {
-  machine: Machine;
+  sandboxes: Sandboxes;
   exam: OpenExam;
   attempt: number;
   workspace: Workspace;
@@ -47,7 +47,7 @@ export interface WorkingAgent {
   /** The image of its own that it runs in, if it has one. */
   recipe?: Recipe;
   /** Called once before the first attempt, on the machine that will run it. Throws a `HaltError` to stop the run. */
-  prepare?(machine: Machine): Promise<void>;
+  prepare?(sandboxes: Sandboxes): Promise<void>;
   start(assignment: Assignment): Promise<Session>;
   /** Called once after the last attempt. */
   close?(): Promise<void>;

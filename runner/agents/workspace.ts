@@ -1,7 +1,6 @@
 import type { Duplex } from 'node:stream';
-import type { Machine } from '../../images/machine.ts';
 import type { Command } from '../../images/sandbox/command.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import { PORT_FOLDER, TASK_FOLDER } from '../../specs/brief.ts';
 import { type Files, filesOf } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
@@ -38,8 +37,8 @@ export class Workspace {
   }
 
   /** `port` is what to start from, when an attempt is resumed. */
-  static async open(machine: Machine, exam: OpenExam, port?: Port): Promise<Workspace> {
-    const workspace = new Workspace(await machine.sandbox(exam.workspace, SANDBOX));
+  static async open(sandboxes: Sandboxes, exam: OpenExam, port?: Port): Promise<Workspace> {
+    const workspace = new Workspace(await sandboxes.open(exam.workspace, SANDBOX));
     const { sandbox } = workspace;
     try {
       await Promise.all([

@@ -1,4 +1,4 @@
-import type { Machine } from '../../images/machine.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import { expectedOutputs } from '../../oracle/expected.ts';
 import { Oracle } from '../../oracle/oracle.ts';
@@ -45,15 +45,15 @@ export function judgingImages(task: Task): { original: Recipe; port: Recipe[] } 
   return { original: oracleRecipe(task), port: build ? [build, judge] : [judge] };
 }
 
-export async function prepareExam(machine: Machine, task: Task): Promise<Exam> {
+export async function prepareExam(sandboxes: Sandboxes, task: Task): Promise<Exam> {
   const target = task.function;
-  if (target === undefined) return driverExam(machine, task);
-  const exam = target.check ? scriptExam(machine, task, target, target.check) : await driverExam(machine, task);
-  return functionExam(machine, target, exam);
+  if (target === undefined) return driverExam(sandboxes, task);
+  const exam = target.check ? scriptExam(sandboxes, task, target, target.check) : await driverExam(sandboxes, task);
+  return functionExam(sandboxes, target, exam);
 }
 
-async function driverExam(machine: Machine, task: Task): Promise<Exam> {
-  const oracle = new Oracle(machine, task);
+async function driverExam(sandboxes: Sandboxes, task: Task): Promise<Exam> {
+  const oracle = new Oracle(sandboxes, task);
   // The container that has seen the hidden cases ends here, before an agent can probe it.
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());
   const examples = expected.visible.map(({ args, stdin, stdout }) => ({ args, stdin, stdout }));
@@ -64,9 +64,9 @@ async function driverExam(machine: Machine, task: Task): Promise<Exam> {
     examples,
     workspace: target.images.workspace,
     oracle,
-    check: (port) => withTrial(machine, task, port, (trial) => checkTrial(task, trial, examples)),
+    check: (port) => withTrial(sandboxes, task, port, (trial) => checkTrial(task, trial, examples)),
     judge: (port) =>
-      withTrial(machine, task, port, async (trial) =>
+      withTrial(sandboxes, task, port, async (trial) =>
         judgementOf(task, port, expected, trial, await trial.run([...expected.visible, ...expected.hidden])),
       ),
     close: () => oracle.close(),

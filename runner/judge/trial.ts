@@ -1,5 +1,4 @@
-import type { Machine } from '../../images/machine.ts';
-import type { Sandbox } from '../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import { executeAll } from '../../oracle/execute.ts';
 import type { Example } from '../../specs/brief.ts';
 import { type Port, refusedPort } from '../../specs/port.ts';
@@ -26,9 +25,9 @@ export interface Trial extends Inspection {
   run<C extends Example>(cases: readonly C[]): Promise<CaseResult<C>[]>;
 }
 
-function judgeSandbox(machine: Machine, task: Task): Promise<Sandbox> {
+function judgeSandbox(sandboxes: Sandboxes, task: Task): Promise<Sandbox> {
   const { images, isCompiled } = targetOf(task);
-  return machine.sandbox(images.judge, {
+  return sandboxes.open(images.judge, {
     role: 'judge',
     // The supervisor holds a case to its limit. V8 sizes its heap at half the container's, which must not be less.
     memoryMb: 2 * task.limits.memoryMb,
@@ -44,7 +43,7 @@ function unreadRefusal({ internal: { unread } }: PortGraph): string | undefined 
 
 /** Audits and builds a port, and keeps its container for as long as the work lasts. */
 export async function withTrial<T>(
-  machine: Machine,
+  sandboxes: Sandboxes,
   task: Task,
   port: Port,
   work: (trial: Trial) => Promise<T>,
@@ -60,14 +59,14 @@ export async function withTrial<T>(
     return unrunnable({ log: refusal, diagnostics: refusal });
 
   // The judge's container starts while the port is being built.
-  const starting = judgeSandbox(machine, task);
+  const starting = judgeSandbox(sandboxes, task);
   try {
-    const [sandbox, build] = await Promise.all([starting, target.build(port, machine)]);
+    const [sandbox, build] = await Promise.all([starting, target.build(port, sandboxes)]);
     if (build.product === undefined) return await unrunnable(build);
     const { files, links } = build.product;
     await sandbox.put(JUDGE_FOLDER, files, { links, executable: target.isCompiled, asRoot: true });
     const program = { ...target.program(port, task.limits), jailed: true };
-    const station = { sandbox, cpu: machine.cpu, program, limits: task.limits };
+    const station = { sandbox, cpu: sandboxes.cpu, program, limits: task.limits };
     const run: Trial['run'] = (cases) =>
       executeAll(station, cases, (execution, entry) => caseResultOf(task, entry, execution));
     return await work({ graph, violations, isSubmitted, build, run });

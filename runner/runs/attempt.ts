@@ -1,4 +1,4 @@
-import type { Machine } from '../../images/machine.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import { type Port, portDigest } from '../../specs/port.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { Author } from '../agents/refine/rounds.ts';
@@ -33,14 +33,14 @@ async function judgeRounds(exam: Exam, ports: Port[]): Promise<Judgement[]> {
 
 /** One attempt: the oracle and the brief, the agent's rounds, and only then the hidden cases. */
 export async function runAttempt(
-  machine: Machine,
+  sandboxes: Sandboxes,
   author: Author | undefined,
   { task, attempt, saved }: Job,
   checkpoint: (work: Work) => Promise<void>,
 ): Promise<JudgedWork> {
-  const exam = await prepareExam(machine, task);
+  const exam = await prepareExam(sandboxes, task);
   try {
-    const work = saved?.isFinished ? saved : await author?.write({ machine, exam, attempt, saved, checkpoint });
+    const work = saved?.isFinished ? saved : await author?.write({ sandboxes, exam, attempt, saved, checkpoint });
     if (work === undefined) throw new Error('the attempt has neither a port nor an agent');
     return { work, judgements: await judgeRounds(exam, work.rounds.map(({ port }) => port)) };
   } finally {

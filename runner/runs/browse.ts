@@ -51,6 +51,6 @@ export async function show(options: ListOptions & WorkOptions): Promise<ShownBri
   if (task === undefined || tasks.length > 1) {
     throw new InputError(`${tasks.length} tasks are selected; pick one, as in --only ${task?.id}`);
   }
-  const { brief, examples } = await Machine.use(options, (machine) => prepareExam(machine, task));
+  const { brief, examples } = await Machine.use(options, (sandboxes) => prepareExam(sandboxes, task));
   return { id: task.id, brief: brief.text, examples: examples.map((example) => JSON.parse(exampleLine(example)) as object) };
 }

@@ -1,4 +1,4 @@
-import type { Machine } from '../../images/machine.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import { sourceOf } from '../../oracle/sources/registry.ts';
 import { digestOf } from '../../specs/digest.ts';
@@ -19,14 +19,14 @@ const TRIES = 3;
 
 /** Carries out attempts on this machine. */
 export class LocalExecutor implements Executor {
-  readonly #machine: Machine;
+  readonly #sandboxes: Sandboxes;
   readonly #author?: Author;
   readonly #images: Record<string, ImageRecord> = {};
   #authorReady?: Promise<void>;
 
   /** Without an author, every job must bring its finished work. */
-  constructor(machine: Machine, author?: Author) {
-    this.#machine = machine;
+  constructor(sandboxes: Sandboxes, author?: Author) {
+    this.#sandboxes = sandboxes;
     this.#author = author;
   }
 
@@ -50,7 +50,7 @@ export class LocalExecutor implements Executor {
 
   async judgeDigest(task: Task): Promise<string> {
     const { original, port } = judgingImages(task);
-    const [oracle, ...others] = await Promise.all([original, ...port].map((recipe) => this.#machine.image(recipe)));
+    const [oracle, ...others] = await Promise.all([original, ...port].map((recipe) => this.#sandboxes.image(recipe)));
     if (oracle && original !== sourceOf(task).base) {
       this.#images[`library:${task.suite.name}/${task.library.name}`] = { id: oracle.id, toolchain: '' };
     }
@@ -58,7 +58,7 @@ export class LocalExecutor implements Executor {
   }
 
   async execute(job: Job, checkpoint: (work: Work) => Promise<void>): Promise<Outcome> {
-    const machine = this.#machine;
+    const sandboxes = this.#sandboxes;
     if (!job.saved?.isFinished) await this.#prepareAuthor();
     const started = performance.now();
     const seconds = (): number => (performance.now() - started) / 1000;
@@ -66,13 +66,13 @@ export class LocalExecutor implements Executor {
     for (let tries = 1; ; tries++) {
       try {
         const judge = await this.judgeDigest(job.task);
-        return judgedOutcome(job, await runAttempt(machine, this.#author, job, save), judge, seconds());
+        return judgedOutcome(job, await runAttempt(sandboxes, this.#author, job, save), judge, seconds());
       } catch (error) {
-        machine.signal.throwIfAborted();
+        sandboxes.signal.throwIfAborted();
         if (stopsTheRun(error)) throw error;
         if (error instanceof LastingError || tries === TRIES) return errorOutcome(job, messageOf(error), seconds());
-        machine.notify({ type: 'notice', message: `${job.task.id}: ${messageOf(error)}. Trying again.` });
-        await machine.recover();
+        sandboxes.notify({ type: 'notice', message: `${job.task.id}: ${messageOf(error)}. Trying again.` });
+        await sandboxes.recover();
       }
     }
   }
@@ -86,10 +86,10 @@ export class LocalExecutor implements Executor {
   }
 
   async #prepareAuthor(): Promise<void> {
-    await (this.#authorReady ??= this.#author?.prepare?.(this.#machine));
+    await (this.#authorReady ??= this.#author?.prepare?.(this.#sandboxes));
   }
 
   async #record(recipe: Recipe): Promise<void> {
-    this.#images[recipe.name] = await this.#machine.describe(recipe);
+    this.#images[recipe.name] = await this.#sandboxes.describe(recipe);
   }
 }

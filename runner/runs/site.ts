@@ -29,8 +29,8 @@ async function withExecutors<T>(plans: Plan[], options: SiteOptions, work: (exec
     const { withQueue } = await import('./queue/coordinator.ts');
     return withQueue(options.queue, plans, options, work);
   }
-  return Machine.use(options, (machine) =>
-    work(({ agent }) => new LocalExecutor(machine, agent.kind === 'working' ? agent : undefined)),
+  return Machine.use(options, (sandboxes) =>
+    work(({ agent }) => new LocalExecutor(sandboxes, agent.kind === 'working' ? agent : undefined)),
   );
 }
 

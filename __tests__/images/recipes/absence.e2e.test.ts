@@ -42,7 +42,7 @@ test.each([JAVASCRIPT_WORKSPACE, RUST_WORKSPACE, RUST_BUILD])(
     find / -xdev \\( -name node_modules -o -name '*-packages' -o -name 'libpython*.so*' -o -name 'libperl*.so*' -o -name '*.crate' \\) -print
     echo 'int main() {}' | cc -x c - -o /tmp/a 2>/dev/null && echo cc compiles
     env | grep -iE 'key|token|proxy|index'; echo searched`;
-    const { stdout } = await machine().withSandbox(recipe, { role: 'test', memoryMb: 256 }, (sandbox) =>
+    const { stdout } = await machine().use(recipe, { role: 'test', memoryMb: 256 }, (sandbox) =>
       sandbox.run({ argv: ['sh', '-c', script], asRoot: true }),
     );
     expect(stdout.toString()).toBe('searched\n');

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { ImageBuilder } from '../../../images/build/builder.ts';
 import { C_ORACLE } from '../../../images/recipes/oracles.ts';
 import { SUPERVISOR_PATH } from '../../../images/recipes/supervisor.ts';
-import { Sandbox } from '../../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../../images/sandboxes.ts';
 import { filesOf, readFolder, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { sharedMachine } from '../../support/machine.ts';

@@ -26,14 +26,14 @@ function countOf(inputs: Input[], results: CaseResult[]): FreshCount {
 
 /** First the testing agent's inputs, then mutants of those and of the visible ones. */
 export async function testFresh(examiner: Examiner, reviewing: Reviewing): Promise<Fresh> {
-  const { machine, exam, refinement, notes, tester, seed } = reviewing;
+  const { sandboxes, exam, refinement, notes, tester, seed } = reviewing;
   const tried = new Set([...notes.tried, ...[...exam.examples, ...notes.regressions].map(inputId)]);
   const fresh: Fresh = { fromTester: [], fromMutator: [], figures: {}, written: [], tried };
   if (examiner.hasGivenUp) return fresh;
 
   if (tester && !(refinement.isPlain && notes.regressions.length > 0)) {
     const asking = { brief: exam.brief.text, count: refinement.testerInputs, earlier: notes.written };
-    const { inputs, usage, reply } = await writeInputs(tester, { ...asking, signal: machine.signal });
+    const { inputs, usage, reply } = await writeInputs(tester, { ...asking, signal: sandboxes.signal });
     const written = refinement.isPlain ? inputs : inputs.filter((input) => !tried.has(inputId(input)));
     const fromTester = await examiner.test(written);
     for (const input of written) tried.add(inputId(input));

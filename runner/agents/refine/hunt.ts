@@ -52,7 +52,7 @@ export async function hunt(examiner: Examiner, { starts, seed, count, tried }: H
 
   let latest = await tryGeneration();
   if (latest === undefined) return found;
-  return withCoverage(examiner.oracle.machine, examiner.oracle.task, async (probe) => {
+  return withCoverage(examiner.oracle.sandboxes, examiner.oracle.task, async (probe) => {
     await teach(explorer, probe, starts);
     for (; latest !== undefined; latest = await tryGeneration()) await teach(explorer, probe, latest);
     return { ...found, coverage: probe.scope };

@@ -53,11 +53,11 @@ async function afterTurn(work: Work, coder: Coder, method: Method, brief: string
 }
 
 async function afterReview(work: Work, refinement: Refinement, method: Method, commission: Commission): Promise<Work> {
-  const { machine, exam, attempt } = commission;
+  const { sandboxes, exam, attempt } = commission;
   const [round, last] = [work.rounds.length - 1, work.rounds.at(-1) as Round];
   const name = `${exam.task.id}/${attempt}/tester-${round}`;
   const { review, notes, files } = await reviewPort(last.port, {
-    machine,
+    sandboxes,
     exam,
     refinement,
     notes: notesIn(work.files),
@@ -71,13 +71,13 @@ async function afterReview(work: Work, refinement: Refinement, method: Method, c
 /** The agent's turns and the reviews alternate. Each is saved as it ends, and what is saved decides what comes next. */
 export async function runRounds(method: Method, commission: Commission): Promise<Work> {
   const { agent, refinement } = method;
-  const { machine, exam, attempt, saved, checkpoint } = commission;
+  const { sandboxes, exam, attempt, saved, checkpoint } = commission;
   const earlier = saved && {
     usage: notesIn(saved.files).agentUsage,
     probes: saved.rounds.reduce((sum, { probes = 0 }) => sum + probes, 0),
     files: saved.files,
   };
-  const coder = new Coder(agent, { machine, exam, attempt, earlier }, saved?.rounds.at(-1)?.port);
+  const coder = new Coder(agent, { sandboxes, exam, attempt, earlier }, saved?.rounds.at(-1)?.port);
   try {
     let work = saved ?? NO_WORK;
     while (!work.isFinished) {

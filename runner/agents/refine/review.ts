@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Example } from '../../../specs/brief.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import type { Port } from '../../../specs/port.ts';
@@ -23,7 +23,7 @@ const TESTER_FILE = 'tester.txt';
 
 /** All that a review may draw on. The hidden cases are not among it. */
 export interface Reviewing {
-  machine: Machine;
+  sandboxes: Sandboxes;
   exam: OpenExam;
   refinement: Refinement;
   notes: Notes;
@@ -127,7 +127,7 @@ async function reviewTrial(trial: Trial, reviewing: Reviewing): Promise<Reviewed
 
 /** Tests one round's port, and writes the feedback if it fails. */
 export function reviewPort(port: Port, reviewing: Reviewing): Promise<Reviewed> {
-  const { machine, exam } = reviewing;
+  const { sandboxes, exam } = reviewing;
   if (exam.task.suite.kind === 'function') return reviewByCheck(port, reviewing);
-  return withTrial(machine, exam.task, port, (trial) => reviewTrial(trial, reviewing));
+  return withTrial(sandboxes, exam.task, port, (trial) => reviewTrial(trial, reviewing));
 }

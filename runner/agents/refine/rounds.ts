@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { InputError } from '../../../specs/errors.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import type { OpenExam } from '../../judge/exam.ts';
@@ -13,7 +13,7 @@ import { testerGateway } from './tester.ts';
 export type { RefineOptions };
 
 export interface Commission {
-  machine: Machine;
+  sandboxes: Sandboxes;
   exam: OpenExam;
   attempt: number;
   /** The finished rounds of an attempt that is being resumed. */
@@ -54,10 +54,10 @@ export async function createAuthor(agent: Agent, options: AgentOptions & RefineO
     ...agent,
     identity: { ...agent.identity, protocol: options.protocol, ...(refinement && identityOf(refinement, tester)) },
     accept,
-    async prepare(machine) {
+    async prepare(sandboxes) {
       const isAnotherModel = (options.testerModel ?? options.testerBaseUrl) !== undefined;
-      if (isAnotherModel) await tester?.trial({ tools: false, signal: machine.signal });
-      await agent.prepare?.(machine);
+      if (isAnotherModel) await tester?.trial({ tools: false, signal: sandboxes.signal });
+      await agent.prepare?.(sandboxes);
     },
     async write(commission) {
       accept(commission.exam.task);

@@ -1,6 +1,5 @@
 import { finished } from 'node:stream/promises';
-import type { Machine } from '../../../images/machine.ts';
-import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../../images/sandboxes.ts';
 import { type Scaffold, SCAFFOLD_FOLDER } from '../../../images/scaffolds/scaffold.ts';
 import { TASK_FOLDER } from '../../../specs/brief.ts';
 import { digestOf } from '../../../specs/digest.ts';
@@ -17,9 +16,8 @@ import { endingOf, type Finish, type Launch, serveRound } from './round.ts';
 const PROMPT_FOLDER = '/prompt';
 
 /** The supervisor starts programs with a fixed environment, and a user's image may rely on its own. */
-async function imageEnvironment(machine: Machine, { recipe }: Scaffold): Promise<Record<string, string>> {
-  const { Config } = await machine.engine.docker.getImage((await machine.image(recipe)).id).inspect();
-  const entries = (Config.Env ?? []).map((entry) => entry.split(/=(.*)/s, 2) as [string, string]);
+async function imageEnvironment(sandboxes: Sandboxes, { recipe }: Scaffold): Promise<Record<string, string>> {
+  const entries = Object.entries(await sandboxes.environment(recipe));
   return Object.fromEntries(entries.filter(([name]) => name !== 'HOME'));
 }
 
@@ -51,7 +49,7 @@ class ScaffoldWorker implements Worker {
     const serve = (given: Stint, onFirstContact?: () => void): Promise<Finish> =>
       serveRound(this.#assignment, given, (launch) => this.#run(given, launch), onFirstContact);
     if (!this.#isBundled) return endingOf(await serve(stint));
-    const finish = await loadThenServe(this.#assignment.machine, stint, serve);
+    const finish = await loadThenServe(this.#assignment.sandboxes, stint, serve);
     if (finish.madeContact) return endingOf(finish);
     throw new Error(`${this.#scaffold.name} did not start (exit ${finish.code}): ${finish.lastWords}`);
   }
@@ -98,15 +96,15 @@ export function containerHarness(scaffold: Scaffold, { isBundled }: { isBundled:
     version,
     recipe,
     identity: { scaffold: { version, digest: digestOf(scaffold) } },
-    async prepare(machine) {
-      await machine.image(recipe).catch((error: unknown) => {
+    async prepare(sandboxes) {
+      await sandboxes.image(recipe).catch((error: unknown) => {
         if (!(error instanceof LastingError)) throw error;
         throw new HaltError(error.message, `Check the packages of ${name}, and that this machine reaches their index.`);
       });
     },
     async start(assignment) {
-      const env = { ...(await imageEnvironment(assignment.machine, scaffold)), ...scaffold.env };
-      const sandbox = await assignment.machine.sandbox(recipe, { role: 'scaffold', memoryMb, processes: 512, folders });
+      const env = { ...(await imageEnvironment(assignment.sandboxes, scaffold)), ...scaffold.env };
+      const sandbox = await assignment.sandboxes.open(recipe, { role: 'scaffold', memoryMb, processes: 512, folders });
       const worker = new ScaffoldWorker({ ...scaffold, env }, isBundled, assignment, sandbox);
       try {
         await worker.setUp();

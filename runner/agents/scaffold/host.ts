@@ -60,10 +60,10 @@ export function commandHarness(command: string): Harness {
     name: 'command',
     version: 'unknown',
     identity: { command: sha256(command), isolated: false },
-    prepare(machine) {
+    prepare(sandboxes) {
       const message =
         'The agent runs on this machine, where it can read hidden cases. Its results are marked as not isolated.';
-      return Promise.resolve(machine.notify({ type: 'notice', message }));
+      return Promise.resolve(sandboxes.notify({ type: 'notice', message }));
     },
     start: (assignment) =>
       Promise.resolve({

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Stint } from '../session/harness.ts';
 import type { Finish } from './round.ts';
 
@@ -9,14 +9,14 @@ const MAX_LOADING_MS = 10 * 60_000;
  * time nor a crash in it is the model's.
  */
 export async function loadThenServe(
-  machine: Machine,
+  sandboxes: Sandboxes,
   stint: Stint,
   serve: (stint: Stint, onFirstContact: () => void) => Promise<Finish>,
 ): Promise<Finish> {
   const resume = stint.clock.pause();
   const tooSlow = new AbortController();
   const limited = { ...stint, signal: AbortSignal.any([stint.signal, tooSlow.signal]) };
-  const { finish } = await machine.cpu.one(async () => {
+  const { finish } = await sandboxes.cpu.one(async () => {
     let onContact!: () => void;
     const contact = new Promise<void>((resolve) => (onContact = resolve));
     const timer = setTimeout(() => tooSlow.abort(), MAX_LOADING_MS);

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
 import type { Ending } from '../../../specs/results/attempt.ts';
 import type { Assignment } from '../agent.ts';
@@ -35,6 +35,6 @@ export interface Harness {
   /** Whatever else about it can change a port. */
   identity?: Record<string, unknown>;
   recipe?: Recipe;
-  prepare?(machine: Machine): Promise<void>;
+  prepare?(sandboxes: Sandboxes): Promise<void>;
   start(assignment: Assignment): Promise<Worker>;
 }

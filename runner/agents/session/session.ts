@@ -62,7 +62,7 @@ export class HarnessSession implements Session {
   }
 
   async work(given: string, round: number): Promise<Turn> {
-    const { machine, exam, attempt } = this.#assignment;
+    const { sandboxes, exam, attempt } = this.#assignment;
     const { gateway, budgets, agentTimeout } = this.#terms;
     const probesBefore = this.#probesUsed?.() ?? 0;
     const uses: ToolUse[] = [];
@@ -75,7 +75,7 @@ export class HarnessSession implements Session {
       shell: this.#shell,
       line,
       clock,
-      signal: AbortSignal.any([machine.signal, clock.expired, ...(line ? [line.cut] : [])]),
+      signal: AbortSignal.any([sandboxes.signal, clock.expired, ...(line ? [line.cut] : [])]),
       log: (bytes) => this.#log.add(bytes),
       noteTool: (use) => void uses.push(use),
     };
@@ -111,7 +111,7 @@ export class HarnessSession implements Session {
     } catch (error) {
       if (!signal.aborted) throw error;
     }
-    this.#assignment.machine.signal.throwIfAborted();
+    this.#assignment.sandboxes.signal.throwIfAborted();
     if (clock.expired.aborted && claimed !== 'finished') claimed = 'agent-timeout';
     return line?.ending(claimed) ?? claimed;
   }

@@ -35,9 +35,9 @@ export async function workingAgent(harness: Harness, options: AgentOptions): Pro
       protocol: options.protocol,
     },
     recipe: harness.recipe,
-    async prepare(machine) {
-      await gateway?.trial({ tools: true, signal: machine.signal });
-      await harness.prepare?.(machine);
+    async prepare(sandboxes) {
+      await gateway?.trial({ tools: true, signal: sandboxes.signal });
+      await harness.prepare?.(sandboxes);
     },
     start: (assignment) => HarnessSession.start(harness, terms, assignment),
   };

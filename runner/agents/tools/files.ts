@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { describeExit, type Execution, succeeded } from '../../../images/sandbox/command.ts';
-import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../../images/sandboxes.ts';
 
 /** A tool call that the agent got wrong. It is told so and goes on. */
 export class ToolError extends Error {

@@ -1,7 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../../images/sandboxes.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import { clip } from './clip.ts';
 import { type Found, readPath, replaceOnce, resolvePath, ToolError, writePath } from './files.ts';

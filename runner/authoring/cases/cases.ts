@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { InputError, LastingError, messageOf } from '../../../specs/errors.ts';
 import {
   filesOf,
@@ -74,14 +74,18 @@ function casesOf(lines: CaseLine[]): Case[] {
   });
 }
 
-async function mint(machine: Machine, task: Task, options: CasesOptions): Promise<MintedTask & { report: TaskReport }> {
+async function mint(
+  sandboxes: Sandboxes,
+  task: Task,
+  options: CasesOptions,
+): Promise<MintedTask & { report: TaskReport }> {
   if (!hasGenerator(task)) throw new LastingError(`${join(task.folder, GENERATOR)}: ${NO_GENERATOR}`);
   const { inPlace, count = DEFAULT_COUNT, runs } = options;
   const seed = String(options.seed);
   const set = inPlace || seed === BUNDLED_SEED ? 'public' : 'private';
-  const lines = await drawCases(machine, task, { seed, count, set });
+  const lines = await drawCases(sandboxes, task, { seed, count, set });
   const cases = casesOf(lines);
-  const vetting = await vetTask(machine, { ...task, cases }, runs);
+  const vetting = await vetTask(sandboxes, { ...task, cases }, runs);
 
   const { hidden } = splitCases(cases.filter(({ id }) => id in vetting.lock.outputs));
   const known = new Set(task.cases.map(({ id }) => id));
@@ -122,8 +126,8 @@ export async function cases(options: CasesOptions): Promise<CasesResult> {
   }
   if (options.out) makeFolder(options.out);
   const minted: MintedTask[] = [];
-  const reports = await eachTask(tasks, options, async (machine, task) => {
-    const { report, ...made } = await mint(machine, task, options);
+  const reports = await eachTask(tasks, options, async (sandboxes, task) => {
+    const { report, ...made } = await mint(sandboxes, task, options);
     if (report.status === 'failed') return report;
     if (options.inPlace) return { ...report, status: await rewrite(made) };
     minted.push(made);

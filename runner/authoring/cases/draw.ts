@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import { libraryRecipe } from '../../../oracle/sources/library.ts';
@@ -39,7 +39,7 @@ function lastWords(stderr: string): string {
 }
 
 /** The lines of a new `cases.jsonl`. The generator runs in a container, with the library if that is Python. */
-export async function drawCases(machine: Machine, task: Task, { seed, count, set }: Draw): Promise<CaseLine[]> {
+export async function drawCases(sandboxes: Sandboxes, task: Task, { seed, count, set }: Draw): Promise<CaseLine[]> {
   const file = join(task.folder, GENERATOR);
   const kept = splitCases(task.cases.filter(({ id }) => task.lock?.dropped[id] === undefined)).visible.map(caseLineOf);
   const avoided = set === 'private' ? task.cases.map(caseLineOf) : [];
@@ -51,11 +51,11 @@ export async function drawCases(machine: Machine, task: Task, { seed, count, set
   ]);
   const recipe = task.driver.language === 'python' ? libraryRecipe(PYTHON_ORACLE, task.library) : PYTHON_ORACLE;
   const options = { role: 'oracle', memoryMb: LIMITS.memoryMb, folders: { [FOLDER]: { sizeMb: 1024 } } };
-  const run = await machine.withSandbox(recipe, options, async (sandbox) => {
+  const run = await sandboxes.use(recipe, options, async (sandbox) => {
     await sandbox.put(FOLDER, files, { asRoot: true });
     const env = { PYTHONPATH: `${FOLDER}/library:${FOLDER}/library/src`, PYTHONHASHSEED: '0' };
     const command = { argv: [PYTHON_PATH, `${FOLDER}/draw.py`], env, limits: LIMITS };
-    return machine.cpu.one(() => sandbox.run(command, Buffer.from(JSON.stringify(request))));
+    return sandboxes.cpu.one(() => sandbox.run(command, Buffer.from(JSON.stringify(request))));
   });
   if (!succeeded(run) || run.stdout.length === 0) {
     throw new LastingError(`${file} failed (${describeExit(run)}): ${lastWords(run.stderr.toString())}`);

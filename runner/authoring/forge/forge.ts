@@ -37,15 +37,15 @@ function checkOptions({ model, baseUrl, models, record, replay, minCoverage = 0 
 
 /** A library that fails is reported, and whatever it had in the suite stays. */
 async function forgeOne(work: LibraryWork, { start, survey }: Fetched, limit: number) {
-  const { onEvent, machine, journal } = work;
+  const { onEvent, sandboxes, journal } = work;
   onEvent({ type: 'steps-planned', count: 1 });
   onEvent({ type: 'step-started', name: start.name });
   try {
-    const surveyed = await survey(machine);
+    const surveyed = await survey(sandboxes);
     onEvent({ type: 'step-ended', name: start.name, summary: `${surveyed.subjects.length} functions`, isGood: true });
     return await forgeLibrary(work, start, surveyed, limit);
   } catch (error) {
-    machine.signal.throwIfAborted();
+    sandboxes.signal.throwIfAborted();
     if (!(error instanceof LastingError)) throw error;
     const report: LibraryReport = { ...start, failure: error.message };
     onEvent({ type: 'step-ended', name: start.name, summary: 'failed', isGood: false });
@@ -69,15 +69,15 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
   );
   await gateway?.trial({ tools: false, signal });
 
-  return Machine.use(options, async (machine) => {
+  return Machine.use(options, async (sandboxes) => {
     const work: LibraryWork = {
-      ...{ machine, journal, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
+      ...{ sandboxes, journal, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
       suite: { ...file, folder: out, origin: file.origin ?? 'forged' },
       language: file.source === 'python' ? 'python' : 'c',
       seed: options.seed ?? '0',
       runs: options.runs,
       minCoverage: options.minCoverage ?? COVERAGE_GOAL,
-      jobs: options.jobs ?? 2 * machine.cpu.total,
+      jobs: options.jobs ?? 2 * sandboxes.cpu.total,
     };
     const libraries: LibraryReport[] = [];
     let reused = 0;

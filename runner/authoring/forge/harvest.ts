@@ -25,11 +25,11 @@ export interface Harvest extends Exploration {
 
 async function gather(job: Job, driver: string, proposerFor: (oracle: Oracle) => Promise<Proposer>) {
   const task = draftTask(job, driver);
-  const oracle = trialOracle(job.machine, task);
+  const oracle = trialOracle(job.sandboxes, task);
   try {
     await oracle.station();
     const propose = await proposerFor(oracle);
-    return await withCoverage(job.machine, task, async (probe) => {
+    return await withCoverage(job.sandboxes, task, async (probe) => {
       const goals = goalsOf(await probe.totals(), job.subject.definition);
       return { driver, goals, ...(await explore(oracle, probe, propose, { goals, minCoverage: job.minCoverage })) };
     });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
 import { DEFAULT_LIMITS, type Input, type Library, type Suite, type Task } from '../../../specs/suite/task.ts';
 import type { Gateway } from '../../agents/model/gateway.ts';
@@ -7,7 +7,7 @@ import type { Subject } from './survey/choose.ts';
 
 /** What all tasks of one command share. */
 export interface Forging {
-  machine: Machine;
+  sandboxes: Sandboxes;
   suite: Suite;
   language: 'python' | 'c';
   gateway?: Gateway;

@@ -100,7 +100,7 @@ export async function forgeLibrary(
     onEvent({ type: 'steps-planned', count: wave.length });
     await pLimit(work.jobs).map(wave, async (subject) => {
       const name = names.get(subject.id) ?? subject.name;
-      work.machine.signal.throwIfAborted();
+      work.sandboxes.signal.throwIfAborted();
       onEvent({ type: 'step-started', name: `${library.name}/${name}` });
       const outcome = await forgeTask({ ...work, library, subject, neighbours: subjects, name });
       settled.set(subject.id, outcome);

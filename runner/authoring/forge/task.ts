@@ -18,8 +18,8 @@ import type { Outcome } from './report.ts';
 import { revealedBy } from './spec/leaks.ts';
 import { writeSpec } from './spec/spec.ts';
 
-function talkFor({ gateway, library, name, machine }: Job, topic: string): Talk | undefined {
-  return gateway && startTalk(gateway.account(`${library.name}/${name}/${topic}`), machine.signal);
+function talkFor({ gateway, library, name, sandboxes }: Job, topic: string): Talk | undefined {
+  return gateway && startTalk(gateway.account(`${library.name}/${name}/${topic}`), sandboxes.signal);
 }
 
 /** A model that cannot get its driver to work leaves the function to the derived one. */
@@ -70,7 +70,7 @@ async function make(job: Job): Promise<Outcome> {
   if (weakness !== undefined) return drop(weakness);
 
   const task = draftTask(job, driver, [...visible, ...hidden]);
-  const { lock, problem } = await vetTask(job.machine, task, job.runs);
+  const { lock, problem } = await vetTask(job.sandboxes, task, job.runs);
   const unfit = instabilityOf([...visible, ...hidden], lock) ?? problem;
   if (unfit !== undefined) return drop(unfit);
 
@@ -92,7 +92,7 @@ export async function forgeTask(job: Job): Promise<Outcome> {
   try {
     return await make(job);
   } catch (error) {
-    job.machine.signal.throwIfAborted();
+    job.sandboxes.signal.throwIfAborted();
     if (error instanceof LastingError) return { id: job.subject.id, status: 'error', reason: error.message };
     throw error;
   }

@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { expectedOutputs } from '../../../oracle/expected.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { type Fault, LastingError, throwIfFaults } from '../../../specs/errors.ts';
@@ -65,8 +66,8 @@ function obstaclesTo(tasks: Task[], out: string): Fault[] {
   });
 }
 
-async function exportTask(machine: Machine, task: Task, out: string): Promise<Exported | Failed> {
-  const oracle = new Oracle(machine, task);
+async function exportTask(sandboxes: Sandboxes, task: Task, out: string): Promise<Exported | Failed> {
+  const oracle = new Oracle(sandboxes, task);
   try {
     const expected = await expectedOutputs(oracle);
     const files = harborFiles(task, expected, readPort(join(task.folder, 'solution')).files);
@@ -89,11 +90,11 @@ export async function exportHarbor(options: ExportHarborOptions): Promise<Harbor
   throwIfFaults(obstaclesTo(selected, out));
   const tasks = selected.filter((task) => hiddenCount(task) > 0);
   onEvent?.({ type: 'steps-planned', count: tasks.length });
-  const outcomes = await Machine.use(options, (machine) =>
+  const outcomes = await Machine.use(options, (sandboxes) =>
     pLimit(jobs).map(tasks, async (task) => {
-      machine.signal.throwIfAborted();
+      sandboxes.signal.throwIfAborted();
       onEvent?.({ type: 'step-started', name: task.id });
-      const outcome = await exportTask(machine, task, out);
+      const outcome = await exportTask(sandboxes, task, out);
       const isGood = 'folder' in outcome;
       onEvent?.({ type: 'step-ended', name: task.id, summary: isGood ? 'exported' : 'error', isGood });
       return outcome;

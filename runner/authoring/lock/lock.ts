@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
@@ -40,8 +40,8 @@ function checked(report: TaskReport, old: Lock | undefined, now: Lock): TaskRepo
 }
 
 /** Vets one task and, if it is fit, writes its `lock.json`. Throws a `LastingError` if its oracle cannot be built. */
-export async function lockTask(machine: Machine, task: Task, options: LockTaskOptions = {}): Promise<TaskReport> {
-  const vetting = await vetTask(machine, task, options.runs);
+export async function lockTask(sandboxes: Sandboxes, task: Task, options: LockTaskOptions = {}): Promise<TaskReport> {
+  const vetting = await vetTask(sandboxes, task, options.runs);
   const report = reportOf(task, vetting);
   if (report.status === 'failed') return report;
   if (options.check) return checked(report, task.lock, vetting.lock);
@@ -57,5 +57,5 @@ export async function lockTask(machine: Machine, task: Task, options: LockTaskOp
 export async function lock(options: LockOptions): Promise<{ tasks: TaskReport[] }> {
   if (options.check && options.retier) throw new InputError('--check writes nothing, so it cannot go with --retier');
   const tasks = loadTasks(options.suites, options);
-  return { tasks: await eachTask(tasks, options, (machine, task) => lockTask(machine, task, options)) };
+  return { tasks: await eachTask(tasks, options, (sandboxes, task) => lockTask(sandboxes, task, options)) };
 }

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { type Recording, vet } from '../../../oracle/vet.ts';
@@ -35,8 +35,8 @@ async function record(oracle: Oracle, runs: number): Promise<[Recording[], Recor
   }
 }
 
-function measure(machine: Machine, task: Task, inputs: Input[]): Promise<[LockedCoverage, string | undefined]> {
-  return withCoverage(machine, task, async (probe) => {
+function measure(sandboxes: Sandboxes, task: Task, inputs: Input[]): Promise<[LockedCoverage, string | undefined]> {
+  return withCoverage(sandboxes, task, async (probe) => {
     const executed = await probe.measureTogether(inputs);
     const total = unionOf((await probe.totals()).values());
     const lines = { executed: executed.lines.size, total: total.lines.size };
@@ -46,9 +46,9 @@ function measure(machine: Machine, task: Task, inputs: Input[]): Promise<[Locked
 }
 
 /** Runs all of a task's checks and works out its lock. Writes nothing. */
-export async function vetTask(machine: Machine, task: Task, runs = LOCK_RUNS): Promise<Vetting> {
+export async function vetTask(sandboxes: Sandboxes, task: Task, runs = LOCK_RUNS): Promise<Vetting> {
   if (task.function?.check) throw new LastingError('it is judged by a check script, so it has no outputs to lock');
-  const [recordings, resolved] = await record(new Oracle(machine, task), runs);
+  const [recordings, resolved] = await record(new Oracle(sandboxes, task), runs);
   const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
   const usable = recorded.filter((entry) => 'stdout' in entry);
   const dropped = recorded.filter((entry) => 'dropped' in entry);
@@ -57,7 +57,7 @@ export async function vetTask(machine: Machine, task: Task, runs = LOCK_RUNS): P
     visible.map(({ stdout }) => stdout),
     hidden.map(({ stdout }) => stdout),
   );
-  const [coverage, unmeasured] = await measure(machine, task, usable);
+  const [coverage, unmeasured] = await measure(sandboxes, task, usable);
 
   const isEmptied = hidden.length === 0 && (usable.length === 0 || splitCases(task.cases).hidden.length > 0);
   const lock = steadied(task.lock, {

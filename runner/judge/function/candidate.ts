@@ -1,6 +1,6 @@
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
-import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
+import type { Sandbox } from '../../../images/sandboxes.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
 import { CANDIDATE_FILE, type Site } from '../../../specs/function/function.ts';
 import { candidateText, siteIn, sourceAt } from '../../../specs/function/splice.ts';

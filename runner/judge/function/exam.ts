@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { writeFunctionBrief } from '../../../specs/function/brief.ts';
 import { dependencyInvocationRate } from '../../../specs/function/context.ts';
@@ -27,10 +27,10 @@ function quitter({ name }: TargetFunction): string {
 }
 
 /** The original takes the path of a candidate once. If it fails there, the task is broken, and no candidate is blamed. */
-async function vouch(machine: Machine, exam: Omit<Exam, 'brief'>, target: TargetFunction): Promise<void> {
-  const dependsOn = [packageVersion(), (await machine.image(exam.workspace)).id, exam.task.digest];
+async function vouch(sandboxes: Sandboxes, exam: Omit<Exam, 'brief'>, target: TargetFunction): Promise<void> {
+  const dependsOn = [packageVersion(), (await sandboxes.image(exam.workspace)).id, exam.task.digest];
   // A failure is not kept, since it may be one of a loaded machine.
-  await machine.cache.obtain('originals', dependsOn, async () => {
+  await sandboxes.cache.obtain('originals', dependsOn, async () => {
     const fault = faultOf(await exam.judge(originalPort(originalSite(target))));
     if (fault !== '') throw new LastingError(`the task is broken: its original fails its own check (${fault})`);
     const isIdle = !target.check && (await exam.judge(portOf(quitter(target)))).score.verdict === 'pass';
@@ -40,8 +40,12 @@ async function vouch(machine: Machine, exam: Omit<Exam, 'brief'>, target: Target
 }
 
 /** Turns an exam on a task's driver or check script into one on its function. */
-export async function functionExam(machine: Machine, target: TargetFunction, exam: Omit<Exam, 'brief'>): Promise<Exam> {
-  await vouch(machine, exam, target);
+export async function functionExam(
+  sandboxes: Sandboxes,
+  target: TargetFunction,
+  exam: Omit<Exam, 'brief'>,
+): Promise<Exam> {
+  await vouch(sandboxes, exam, target);
   return {
     ...exam,
     brief: writeFunctionBrief(exam.task, target, exam.examples),

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { succeeded } from '../../../images/sandbox/command.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import type { Example } from '../../../specs/brief.ts';
@@ -27,11 +27,11 @@ class NoOracle extends Oracle {
 }
 
 /** The docstring's examples that the original runs, twice with the same result. They tell an agent of no test. */
-async function publicExamples(machine: Machine, sitting: Sitting): Promise<Example[]> {
+async function publicExamples(sandboxes: Sandboxes, sitting: Sitting): Promise<Example[]> {
   const { opening } = sitting.check;
   const inputs = docstringExamples(promptAt(opening)).map((code) => ({ args: ['>>>'], stdin: Buffer.from(code) }));
   if (inputs.length === 0) return [LOADS];
-  return withScriptTrial(machine, sitting, originalPort(opening), async (trial) => {
+  return withScriptTrial(sandboxes, sitting, originalPort(opening), async (trial) => {
     const [first, second] = [await trial.execute(inputs), await trial.execute(inputs)];
     const steady = inputs.flatMap((input, index) => {
       const [one, other] = [first[index], second[index]];
@@ -44,7 +44,7 @@ async function publicExamples(machine: Machine, sitting: Sitting): Promise<Examp
 
 /** Every test of the script scores, as upstream, so none is visible. */
 export function scriptExam(
-  machine: Machine,
+  sandboxes: Sandboxes,
   task: Task,
   target: TargetFunction,
   check: CheckScript,
@@ -58,13 +58,13 @@ export function scriptExam(
     task,
     examples: [],
     workspace: functionRecipe(task, target),
-    oracle: new NoOracle(machine, task),
+    oracle: new NoOracle(sandboxes, task),
     async check(port) {
-      const shown = (examples ??= await publicExamples(machine, onExamples));
-      return withScriptTrial(machine, onExamples, port, (trial) => checkTrial(task, trial, shown));
+      const shown = (examples ??= await publicExamples(sandboxes, onExamples));
+      return withScriptTrial(sandboxes, onExamples, port, (trial) => checkTrial(task, trial, shown));
     },
     judge: (port) =>
-      withScriptTrial(machine, onTests, port, async (trial) =>
+      withScriptTrial(sandboxes, onTests, port, async (trial) =>
         judgementOf(task, port, expected, trial, await trial.run(expected.hidden)),
       ),
     close: () => undefined,

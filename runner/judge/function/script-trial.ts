@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import type { Execution } from '../../../images/sandbox/command.ts';
 import { executeAll } from '../../../oracle/execute.ts';
@@ -54,7 +54,7 @@ function projectModule({ name, site }: TargetFunction, candidate: Site): string 
 
 /** `withTrial` for a check script. As upstream, it is not jailed: only the container holds it in. */
 export async function withScriptTrial<T>(
-  machine: Machine,
+  sandboxes: Sandboxes,
   { task, target, check, steps }: Sitting,
   port: Port,
   work: (trial: ScriptTrial) => Promise<T>,
@@ -70,7 +70,7 @@ export async function withScriptTrial<T>(
   const outputsMb = [...outputs.values()].reduce((sum, { length }) => sum + (length + 4096) / 2 ** 20, 1);
   const folders = { [JUDGE_FOLDER]: { sizeMb: 16 }, [OUTPUT_FOLDER]: { sizeMb: outputsMb } };
   const options = { role: 'function', memoryMb: 2 * task.limits.memoryMb, folders };
-  return machine.withSandbox(functionRecipe(task, target), options, async (sandbox) => {
+  return sandboxes.use(functionRecipe(task, target), options, async (sandbox) => {
     let opening = '';
     const build = await buildCandidate(
       port,
@@ -88,7 +88,7 @@ export async function withScriptTrial<T>(
     await sandbox.put(JUDGE_FOLDER, build.product.files, { asRoot: true });
     await sandbox.put(OUTPUT_FOLDER, outputs, { asRoot: true });
 
-    const station = { sandbox, cpu: machine.cpu, program: PROGRAM, limits: task.limits };
+    const station = { sandbox, cpu: sandboxes.cpu, program: PROGRAM, limits: task.limits };
     const execute: ScriptTrial['execute'] = async (inputs) => {
       const job = { opening, steps: inputs.map(({ stdin }) => stdin.toString()), echo: steps === 'examples' };
       const input = { args: [], stdin: Buffer.from(JSON.stringify(job)) };

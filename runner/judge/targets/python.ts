@@ -17,12 +17,11 @@ export function python(task: Task, target: TargetFunction): Target {
     isCompiled: false,
     entryNames: CANDIDATE_FILE,
     hasEntry: ({ files }) => files.has(CANDIDATE_FILE),
-    build: (port, machine) =>
+    build: (port, sandboxes) =>
       buildCandidate(
         port,
         target.name,
-        (text) =>
-          machine.withSandbox(pythonRecipe(task), { role: 'build', memoryMb: 1024 }, (box) => syntaxError(box, text)),
+        (text) => sandboxes.use(pythonRecipe(task), { role: 'build', memoryMb: 1024 }, (box) => syntaxError(box, text)),
         (candidate) => ({ [MODULE_FILE]: splice(target.site, candidate), [driver.name]: driver.code }),
       ),
     program: () => ({ argv: [PYTHON_PATH, `${JUDGE_FOLDER}/${driver.name}`], env: conditionsEnv(RECORDING) }),

@@ -1,7 +1,6 @@
-import type { Machine } from '../../../images/machine.ts';
 import { RUST_BUILD } from '../../../images/recipes/targets.ts';
 import { type Command, describeExit, type Execution, succeeded } from '../../../images/sandbox/command.ts';
-import type { Sandbox } from '../../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../../images/sandboxes.ts';
 import { EMPTY_PORT, type Port, portDigest } from '../../../specs/port.ts';
 import { type RustLayout, rustLayout } from '../../../specs/source/cargo.ts';
 import { stringOf, type Table, tableOf } from '../../../specs/source/table.ts';
@@ -65,7 +64,7 @@ function readMessages({ stdout, stderr }: Execution): Build & { executable?: str
   return { log, diagnostics, executable: stringOf(artifacts.findLast((line) => line.executable)?.executable) };
 }
 
-async function compile(sandbox: Sandbox, port: Port, command: Command, { cpu }: Machine): Promise<Buffer> {
+async function compile(sandbox: Sandbox, port: Port, command: Command, { cpu }: Sandboxes): Promise<Buffer> {
   // Not root's, because Cargo writes Cargo.lock beside the manifest.
   await sandbox.put(SOURCE_FOLDER, port.files, { links: port.links });
   let execution = await cpu.one(() => sandbox.run(command));
@@ -87,7 +86,7 @@ async function compile(sandbox: Sandbox, port: Port, command: Command, { cpu }: 
 }
 
 /** Builds offline and from source. Identical ports are built once. */
-export async function buildRust(port: Port, machine: Machine, limits = BUILD_LIMITS): Promise<Build> {
+export async function buildRust(port: Port, sandboxes: Sandboxes, limits = BUILD_LIMITS): Promise<Build> {
   const command = compileCommand(rustLayout(port) ?? { tool: 'cargo' }, limits);
   const options = {
     role: 'build',
@@ -95,9 +94,9 @@ export async function buildRust(port: Port, machine: Machine, limits = BUILD_LIM
     folders: { '/tmp': { sizeMb: 1024 }, [SOURCE_FOLDER]: { sizeMb: 96, writable: true } },
   };
   try {
-    const dependsOn = [(await machine.image(RUST_BUILD)).id, command, portDigest(port)];
-    const bytes = await machine.cache.obtain('builds', dependsOn, () =>
-      machine.withSandbox(RUST_BUILD, options, (sandbox) => compile(sandbox, port, command, machine)),
+    const dependsOn = [(await sandboxes.image(RUST_BUILD)).id, command, portDigest(port)];
+    const bytes = await sandboxes.cache.obtain('builds', dependsOn, () =>
+      sandboxes.use(RUST_BUILD, options, (sandbox) => compile(sandbox, port, command, sandboxes)),
     );
     const split = bytes.indexOf('\n') + 1;
     const build = JSON.parse(bytes.toString('utf8', 0, split)) as Build;

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
 import type { Program } from '../../../oracle/execute.ts';
 import type { TargetGuide } from '../../../specs/brief.ts';
@@ -25,7 +25,7 @@ export interface Target {
   /** The entry file's usual names, for messages. */
   entryNames: string;
   hasEntry(port: Port): boolean;
-  build(port: Port, machine: Machine): Promise<Build>;
+  build(port: Port, sandboxes: Sandboxes): Promise<Build>;
   program(port: Port, limits: Limits): Program;
   /** What the runtime prints when it gives up for want of memory before the limit stops it. */
   outOfMemory: RegExp;

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Redis } from 'ioredis';
-import type { Machine } from '../../../images/machine.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { digestOf } from '../../../specs/digest.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { writeFolderAtomically } from '../../../specs/files/folder.ts';
@@ -27,13 +27,13 @@ interface Tenant {
 
 /** Turns orders back into jobs, and gives them to the same code that a local run uses. */
 export class Fulfilment {
-  readonly #machine: Machine;
+  readonly #sandboxes: Sandboxes;
   readonly #redis: Redis;
   readonly #scratch: string;
   readonly #tenants = new Map<string, Tenant>();
 
-  constructor(machine: Machine, redis: Redis, scratch: string) {
-    this.#machine = machine;
+  constructor(sandboxes: Sandboxes, redis: Redis, scratch: string) {
+    this.#sandboxes = sandboxes;
     this.#redis = redis;
     this.#scratch = scratch;
   }
@@ -84,7 +84,7 @@ export class Fulfilment {
   async #withExecutor<T>(order: Order, parcels: Parcels, work: (executor: LocalExecutor) => Promise<T>): Promise<T> {
     const key = digestOf([order.run, order.agent]);
     const tenant = this.#tenants.get(key) ?? {
-      executor: this.#authorOf(order, parcels, key).then((author) => new LocalExecutor(this.#machine, author)),
+      executor: this.#authorOf(order, parcels, key).then((author) => new LocalExecutor(this.#sandboxes, author)),
       users: 0,
     };
     this.#tenants.set(key, tenant);

@@ -15,7 +15,7 @@ async function python(code: string, questions: unknown[]) {
     `import json, sys\n${code}\nprint(json.dumps([answer(q) for q in json.load(sys.stdin)]))`,
   ];
   const printed = await Machine.use({}, (machine) =>
-    machine.withSandbox(PYTHON_ORACLE, { role: 'test', memoryMb: 512 }, (sandbox) =>
+    machine.use(PYTHON_ORACLE, { role: 'test', memoryMb: 512 }, (sandbox) =>
       sandbox.expect({ argv }, Buffer.from(JSON.stringify(questions))),
     ),
   );

@@ -24,7 +24,7 @@ const COMPILE = `cat >t.c && loader=$(ldd /bin/sh | grep -o 'ld-linux[^ ]*' | he
 function built(recipe: Recipe, script: string, code: string): Promise<Buffer> {
   const options = { role: 'test', memoryMb: 1024, folders: { '/tmp': { sizeMb: 256, executable: true } } };
   return Machine.use({}, (machine) =>
-    machine.withSandbox(recipe, options, (box) =>
+    machine.use(recipe, options, (box) =>
       box.expect({ argv: ['sh', '-c', `${script} && cat built`] }, Buffer.from(code)),
     ),
   );

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../../images/machine.ts';
+import type { Sandboxes } from '../../../../images/sandboxes.ts';
 import { succeeded } from '../../../../images/sandbox/command.ts';
 import { type Coverage, type CoverageProbe, unionOf } from '../../../../oracle/coverage/coverage.ts';
 import { executeAll } from '../../../../oracle/execute.ts';
@@ -19,11 +19,11 @@ const SANITIZER_ENV = { ASAN_OPTIONS: 'detect_leaks=0:symbolize=0', UBSAN_OPTION
 const GROUP = 12;
 
 /** The oracle that inputs are tried on. For C it is built with sanitizers. */
-export function trialOracle(machine: Machine, task: Task): Oracle {
-  if (task.driver.language === 'python') return new Oracle(machine, task);
+export function trialOracle(sandboxes: Sandboxes, task: Task): Oracle {
+  if (task.driver.language === 'python') return new Oracle(sandboxes, task);
   const library = { ...task.library, flags: [...(task.library.flags ?? []), ...SANITIZERS] };
   const digest = libraryDigest(library, readFolder(`${library.folder}/src`));
-  return new Oracle(machine, { ...task, library: { ...library, digest } });
+  return new Oracle(sandboxes, { ...task, library: { ...library, digest } });
 }
 
 /** Each input's stdout, or undefined where the driver fails, is slow or prints much. */

@@ -23,7 +23,7 @@ export interface Written {
 }
 
 async function failuresOf(job: Job, { driver, inputs }: Written): Promise<string[]> {
-  const oracle = new Oracle(job.machine, draftTask(job, driver));
+  const oracle = new Oracle(job.sandboxes, draftTask(job, driver));
   try {
     const failures = await oracle.run(inputs, (execution, input) => {
       const recording = recordingOf(execution);
@@ -42,7 +42,7 @@ async function failuresOf(job: Job, { driver, inputs }: Written): Promise<string
 }
 
 function callsTarget(job: Job, { driver, inputs }: Written): Promise<boolean> {
-  return withCoverage(job.machine, draftTask(job, driver), async (probe) => {
+  return withCoverage(job.sandboxes, draftTask(job, driver), async (probe) => {
     const goals = goalsOf(await probe.totals(), job.subject.definition);
     return goals.length === 0 || pointsOf(await probe.measureTogether(inputs)).some((point) => goals.includes(point));
   });

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import type { Machine } from '../../../../images/machine.ts';
 import { type Recipe, shellWord } from '../../../../images/recipes/recipe.ts';
-import type { Sandbox } from '../../../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../../../images/sandboxes.ts';
 import { aptSourceRecipe, SOURCE_FOLDER } from '../../../../oracle/coverage/gcov-sources.ts';
 import { libraryRecipe } from '../../../../oracle/sources/library.ts';
 import { LastingError } from '../../../../specs/errors.ts';
@@ -36,12 +35,17 @@ async function describePackage(sandbox: Sandbox, name: string) {
 }
 
 /** The lab with the package's Debian source in it, if a mirror has that. */
-async function withSource(machine: Machine, lab: Recipe, name: string, file: LibraryFile): Promise<Recipe | undefined> {
+async function withSource(
+  sandboxes: Sandboxes,
+  lab: Recipe,
+  name: string,
+  file: LibraryFile,
+): Promise<Recipe | undefined> {
   const from = aptSourceRecipe({ ...file, name, folder: '', digest: '' });
   const copy = [{ from, path: posix.dirname(SOURCE_FOLDER), into: posix.join(SOURCE_FOLDER, '../..') }];
   const recipe = { name: `forge-${lab.name}`, from: lab, copy };
   try {
-    await machine.image(recipe);
+    await sandboxes.image(recipe);
     return recipe;
   } catch (error) {
     if (error instanceof LastingError) return undefined;
@@ -60,9 +64,9 @@ function neededFiles({ units, definitions, callables }: CSurvey): string[] {
     .map(({ file }) => file);
 }
 
-export async function surveyApt(machine: Machine, { name, value }: Origin): Promise<Surveyed> {
+export async function surveyApt(sandboxes: Sandboxes, { name, value }: Origin): Promise<Surveyed> {
   const lab = libraryRecipe(C_LAB, { name, apt: [value] });
-  const { pin, source, headers, link } = await inLab(machine, { recipe: lab, purpose: 'package' }, (sandbox) =>
+  const { pin, source, headers, link } = await inLab(sandboxes, { recipe: lab, purpose: 'package' }, (sandbox) =>
     describePackage(sandbox, value.replace(/=.*/, '')),
   );
   if (headers.length === 0) throw new LastingError(`${value} has no C header; name the library's -dev package`);
@@ -70,8 +74,8 @@ export async function surveyApt(machine: Machine, { name, value }: Origin): Prom
   const folders = new Set(headers.map((path) => posix.dirname(path)).filter((folder) => folder !== INCLUDE));
   const headerFlags = [...folders].map((folder) => `-idirafter${folder}`);
 
-  const sourced = await withSource(machine, lab, name, { apt: [pin], coverage: { aptSource: source, files: [] } });
-  const { survey, paths } = await inLab(machine, { recipe: sourced ?? lab, purpose: 'survey' }, async (sandbox) => {
+  const sourced = await withSource(sandboxes, lab, name, { apt: [pin], coverage: { aptSource: source, files: [] } });
+  const { survey, paths } = await inLab(sandboxes, { recipe: sourced ?? lab, purpose: 'survey' }, async (sandbox) => {
     const all = sourced ? await linesOf(sandbox, 'find', SOURCE_FOLDER, '-name', '*.[ch]', '-printf', '%P\n') : [];
     const paths = all.filter(isLibraryCode);
     const sources = withEnding(paths, '.c').map((path) => `${SOURCE_FOLDER}/${path}`);

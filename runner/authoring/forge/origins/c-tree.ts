@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Machine } from '../../../../images/machine.ts';
+import type { Sandboxes } from '../../../../images/sandboxes.ts';
 import { byText } from '../../../../specs/digest.ts';
 import { type Files, under } from '../../../../specs/files/folder.ts';
 import { cSubjects, linkable } from '../survey/c-subjects.ts';
@@ -30,13 +30,13 @@ export function includeFlags(paths: string[], root: string): string[] {
   return inside.flatMap((folder) => [`-iquote${folder}`, `-idirafter${folder}`]);
 }
 
-export async function surveyCTree(machine: Machine, tree: Files): Promise<Surveyed> {
+export async function surveyCTree(sandboxes: Sandboxes, tree: Files): Promise<Surveyed> {
   const own = filesWhere(tree, (path) => /\.(c|h|inc|def|tab)$/.test(path) && isLibraryCode(path));
   const paths = [...own.keys()];
   const flags = [`-I${ROOT}`, `-I${ROOT}/include`, ...includeFlags(paths, ROOT)];
   const placed = (ending: string): string[] => withEnding(paths, ending).map((path) => `${ROOT}/${path}`);
   const request = { root: ROOT, headers: placed('.h'), sources: placed('.c'), headerFlags: flags, sourceFlags: flags };
-  const survey = await inLab(machine, { recipe: C_LAB, files: under('src', own), purpose: request }, (sandbox) =>
+  const survey = await inLab(sandboxes, { recipe: C_LAB, files: under('src', own), purpose: request }, (sandbox) =>
     analyse<CSurvey>(sandbox, 'c', request),
   );
 

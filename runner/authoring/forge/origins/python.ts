@@ -1,4 +1,4 @@
-import type { Machine } from '../../../../images/machine.ts';
+import type { Sandboxes } from '../../../../images/sandboxes.ts';
 import { pipInstall, PYTHON_PATH } from '../../../../images/recipes/oracles.ts';
 import { imageName, type Recipe, shellWord } from '../../../../images/recipes/recipe.ts';
 import { type Files, under } from '../../../../specs/files/folder.ts';
@@ -56,16 +56,16 @@ export function importable(tree: Files, name: string): Files {
   return filesWhere(new Map(rooted), (path) => tops.has(path.split('/')[0] ?? '') || LICENCE.test(path));
 }
 
-async function survey(machine: Machine, recipe: Recipe, files: Files, request: object) {
-  return inLab(machine, { recipe, files, purpose: request }, async (sandbox) => {
+async function survey(sandboxes: Sandboxes, recipe: Recipe, files: Files, request: object) {
+  return inLab(sandboxes, { recipe, files, purpose: request }, async (sandbox) => {
     const pins = await sandbox.expect({ argv: ['sh', '-c', `[ ! -e ${PINS} ] || cat ${PINS}`] });
     return { pins: pins.toString().match(/.+/g) ?? [], found: await analyse<PythonSurvey>(sandbox, 'python', request) };
   });
 }
 
-export async function surveyPip(machine: Machine, { name, value }: Origin): Promise<Surveyed> {
+export async function surveyPip(sandboxes: Sandboxes, { name, value }: Origin): Promise<Surveyed> {
   const recipe = labRecipe(name, [pipInstall([value]), sdistScript(name)]);
-  const { pins, found } = await survey(machine, recipe, new Map(), { distribution: name, project: SDIST_FOLDER });
+  const { pins, found } = await survey(sandboxes, recipe, new Map(), { distribution: name, project: SDIST_FOLDER });
   const isOwn = (pin: string): number => Number(distributionOf(pin) === name);
   const file = {
     license: /^(?!UNKNOWN).{1,60}$/.exec(found.license ?? '')?.[0],
@@ -74,10 +74,10 @@ export async function surveyPip(machine: Machine, { name, value }: Origin): Prom
   return { file, src: new Map(), subjects: pythonSubjects(found), problems: found.problems };
 }
 
-export async function surveyPythonTree(machine: Machine, { name }: Origin, tree: Files): Promise<Surveyed> {
+export async function surveyPythonTree(sandboxes: Sandboxes, { name }: Origin, tree: Files): Promise<Surveyed> {
   const src = importable(tree, name);
   const { pins, found } = await survey(
-    machine,
+    sandboxes,
     labRecipe(name, installsOf(tree), tree),
     new Map([...under('src', src), ...under('project', tree)]),
     { src: `${LAB_FOLDER}/src`, project: `${LAB_FOLDER}/project` },

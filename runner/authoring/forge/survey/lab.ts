@@ -1,8 +1,7 @@
-import type { Machine } from '../../../../images/machine.ts';
 import { C_ORACLE, pipInstall, PYTHON_ORACLE, PYTHON_PATH } from '../../../../images/recipes/oracles.ts';
 import { aptInstall, type Recipe } from '../../../../images/recipes/recipe.ts';
 import { describeExit, succeeded } from '../../../../images/sandbox/command.ts';
-import type { Sandbox } from '../../../../images/sandbox/sandbox.ts';
+import type { Sandbox, Sandboxes } from '../../../../images/sandboxes.ts';
 import { LastingError } from '../../../../specs/errors.ts';
 import { type Files, readFolder, under } from '../../../../specs/files/folder.ts';
 import { packagePath } from '../../../../specs/package.ts';
@@ -40,16 +39,16 @@ export interface Visit {
 
 /** Does work beside the library in a container, or takes its result from the cache. The result must be JSON. */
 export async function inLab<T>(
-  machine: Machine,
+  sandboxes: Sandboxes,
   { recipe, files: library = new Map(), purpose }: Visit,
   work: (sandbox: Sandbox) => Promise<T>,
 ): Promise<T> {
   const files = new Map([...library, ...under(PACKAGE, readFolder(packagePath('runner/authoring/forge/analysis')))]);
   const folders = { '/tmp': { sizeMb: 256 }, [LAB_FOLDER]: { sizeMb: 256 } };
-  const bytes = await machine.cache.obtain('surveys', [(await machine.image(recipe)).id, files, purpose], () =>
-    machine.withSandbox(recipe, { role: 'oracle', memoryMb: 2048, folders }, async (sandbox) => {
+  const bytes = await sandboxes.cache.obtain('surveys', [(await sandboxes.image(recipe)).id, files, purpose], () =>
+    sandboxes.use(recipe, { role: 'oracle', memoryMb: 2048, folders }, async (sandbox) => {
       await sandbox.put(LAB_FOLDER, files, { asRoot: true });
-      return Buffer.from(JSON.stringify(await machine.cpu.one(() => work(sandbox))));
+      return Buffer.from(JSON.stringify(await sandboxes.cpu.one(() => work(sandbox))));
     }),
   );
   return JSON.parse(bytes.toString()) as T;
