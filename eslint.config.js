@@ -27,7 +27,7 @@ const importOrder = layers.slice(0, -1).flatMap((row, index) =>
 );
 
 export default typescript.config(
-  { ignores: ['dist/', 'runs/', '.venv/', '__tests__/fixtures/'] },
+  { ignores: ['dist/', '.venv/', '__tests__/fixtures/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['runner/reports/html/page/*.js'], languageOptions: { globals: globals.browser } },

@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { withTrial } from '../runner/judge/trial.ts';
+import { withLoadedPort } from '../runner/judge/load.ts';
 import { loadTasks } from '../specs/suite/select.ts';
 import type { Task } from '../specs/suite/task.ts';
 import type { BenchContext } from './context.ts';
@@ -15,15 +15,15 @@ async function caseCost(
   count: number,
 ): Promise<[number, number]> {
   const { suites } = await writeWorkload(scratch, [{ kind, attempts: 1, cases: FEW_CASES }]);
-  return withTrial(machine, loadTasks(suites)[0] as Task, distinctPort(kind), async (trial) => {
+  return withLoadedPort(machine, loadTasks(suites)[0] as Task, distinctPort(kind), async (loaded) => {
     const example = { args: KINDS[kind].args(1), stdin: Buffer.alloc(0), stdout: Buffer.alloc(0) };
-    const [probe] = await trial.run([example]);
+    const [probe] = await loaded.run([example]);
     if (probe?.failure?.verdict !== 'wrong-output') throw new Error(`the ${kind} port does not run`);
     const cases = Array.from({ length: count }, () => ({
       ...example,
       stdout: probe.failure?.actual ?? example.stdout,
     }));
-    const { ours, bare } = await medians(9, { ours: () => trial.run(cases), bare: () => floors[0].spawn(kind, count) });
+    const { ours, bare } = await medians(9, { ours: () => loaded.run(cases), bare: () => floors[0].spawn(kind, count) });
     return [ours / count, bare / count];
   });
 }

@@ -12,7 +12,7 @@ export async function benchVetting({ machine, isQuick }: BenchContext): Promise<
   const task = loadTasks(['py2js'], { only: ['py2js/networkx/shortest-paths'] })[0] as Task;
   const oracle = new Oracle(machine, task);
   try {
-    await oracle.station();
+    await oracle.load();
     // Fresh processes cost the same for every case, so a sample of them will do.
     const sample = task.cases.slice(0, isQuick ? 2 : 6);
     const { fresh, forks } = await medians(1, {

@@ -18,7 +18,7 @@ const IDLE_SHARE = 0.03;
 /** A program that is ready in a container, and takes a case's arguments after its own. */
 export type Program = Pick<Command, 'argv' | 'env' | 'cwd' | 'jailed'>;
 
-export interface Station {
+export interface LoadedProgram {
   sandbox: Sandbox;
   cpu: CpuSlots;
   program: Program;
@@ -35,7 +35,7 @@ export function processLimits({ cpuSeconds, memoryMb, outputMb }: Limits): Proce
  * meet the same conditions. `keep` reduces an execution as soon as it ends, so that outputs do not pile up.
  */
 export async function executeAll<I extends Input, T>(
-  { sandbox, cpu, program, limits }: Station,
+  { sandbox, cpu, program, limits }: LoadedProgram,
   inputs: readonly I[],
   keep: (execution: Execution, input: I) => T,
 ): Promise<T[]> {

@@ -6,7 +6,7 @@ import { LastingError } from '../specs/errors.ts';
 import { readFolder, under } from '../specs/files/folder.ts';
 import { libraryDigest } from '../specs/suite/read.ts';
 import type { Input, Task } from '../specs/suite/task.ts';
-import { executeAll, type Station } from './execute.ts';
+import { executeAll, type LoadedProgram } from './execute.ts';
 import { resolvedPackages } from './sources/library.ts';
 import { oracleRecipe, sourceOf } from './sources/registry.ts';
 import { ORACLE_FOLDER } from './sources/source.ts';
@@ -34,7 +34,7 @@ export function conditionsEnv({ hashSeed, isClockMoved }: Conditions): Record<st
 export class Oracle {
   readonly sandboxes: Sandboxes;
   readonly task: Task;
-  #station?: Promise<Station>;
+  #loaded?: Promise<LoadedProgram>;
 
   constructor(sandboxes: Sandboxes, task: Task) {
     this.sandboxes = sandboxes;
@@ -42,8 +42,8 @@ export class Oracle {
   }
 
   /** The container, with the driver ready to run. */
-  station(): Promise<Station> {
-    return (this.#station ??= this.#start());
+  load(): Promise<LoadedProgram> {
+    return (this.#loaded ??= this.#start());
   }
 
   /** Runs each input in a fresh process. */
@@ -53,26 +53,26 @@ export class Oracle {
     conditions = RECORDING,
   ): Promise<T[]> {
     if (inputs.length === 0) return [];
-    const station = await this.station();
-    const program = { ...station.program, env: { ...station.program.env, ...conditionsEnv(conditions) } };
-    return executeAll({ ...station, program }, inputs, keep);
+    const loaded = await this.load();
+    const program = { ...loaded.program, env: { ...loaded.program.env, ...conditionsEnv(conditions) } };
+    return executeAll({ ...loaded, program }, inputs, keep);
   }
 
   /** The versions of the library, its dependencies and the toolchain. */
   async resolved(): Promise<Record<string, string>> {
-    return resolvedPackages((await this.station()).sandbox, sourceOf(this.task).toolchainPackages);
+    return resolvedPackages((await this.load()).sandbox, sourceOf(this.task).toolchainPackages);
   }
 
   /** Ends the container. A later call starts another. */
   close(): void {
-    this.#station?.then(
+    this.#loaded?.then(
       ({ sandbox }) => sandbox.close(),
       () => undefined,
     );
-    this.#station = undefined;
+    this.#loaded = undefined;
   }
 
-  async #start(): Promise<Station> {
+  async #start(): Promise<LoadedProgram> {
     const { sandboxes, task } = this;
     const src = readFolder(join(task.library.folder, 'src'));
     if (libraryDigest(task.library, src) !== task.library.digest) {

@@ -3,8 +3,8 @@ import type { Sandboxes } from '../../images/sandboxes.ts';
 import { Examiner, isMismatch } from '../../runner/agents/refine/examiner.ts';
 import { type Hunt, hunt } from '../../runner/agents/refine/hunt.ts';
 import { DEFAULT_MUTANTS } from '../../runner/agents/refine/options.ts';
-import { type Exam, prepareExam } from '../../runner/judge/exam.ts';
-import { withTrial } from '../../runner/judge/trial.ts';
+import { type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
+import { withLoadedPort } from '../../runner/judge/load.ts';
 import { type Port, readPort } from '../../specs/port.ts';
 import { loadTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -23,36 +23,36 @@ function taskOf(id: string): Task {
   return loadTasks([id.split('/')[0] ?? ''], { only: [id] })[0] as Task;
 }
 
-async function withExam<T>(
+async function withPrepared<T>(
   machine: Sandboxes,
   id: string,
-  work: (exam: Exam, reference: Port) => Promise<T>,
+  work: (prepared: PreparedTask, reference: Port) => Promise<T>,
 ): Promise<T> {
-  const exam = await prepareExam(machine, taskOf(id));
-  return work(exam, readPort(join(exam.task.folder, 'solution'))).finally(() => exam.close());
+  const prepared = await prepareTask(machine, taskOf(id));
+  return work(prepared, readPort(join(prepared.task.folder, 'solution'))).finally(() => prepared.close());
 }
 
 /** One round of the mutator alone, as `--refine ace` runs it. */
-function huntIn(machine: Sandboxes, { task, oracle, examples }: Exam, port: Port, seed: string): Promise<Hunt> {
+function huntIn(machine: Sandboxes, { task, oracle, examples }: PreparedTask, port: Port, seed: string): Promise<Hunt> {
   const options = { starts: examples, seed, count: DEFAULT_MUTANTS, tried: [] };
-  return withTrial(machine, task, port, (trial) => hunt(new Examiner(trial, oracle), options));
+  return withLoadedPort(machine, task, port, (loaded) => hunt(new Examiner(loaded, oracle), options));
 }
 
 export function measureFault(machine: Sandboxes, fault: SeededFault, seed: string): Promise<Finding> {
-  return withExam(machine, fault.task, async (exam, reference) => {
+  return withPrepared(machine, fault.task, async (prepared, reference) => {
     const port = withFault(reference, fault);
-    const { diagnosis, visible } = (await exam.judge(port)).score;
+    const { diagnosis, visible } = (await prepared.judge(port)).score;
     const diagnosed = [diagnosis?.cause ?? 'none', ...(diagnosis?.kind ? [diagnosis.kind] : [])].join('/');
     const finding = { fault, diagnosed, passesVisible: visible.passed === visible.total };
     if (!finding.passesVisible || !fault.cause.startsWith('logic')) return finding;
-    const { results } = await huntIn(machine, exam, port, `${seed}/${fault.name}`);
+    const { results } = await huntIn(machine, prepared, port, `${seed}/${fault.name}`);
     const failing = results.filter(isMismatch).map((result) => result.case);
-    const control = await withTrial(machine, exam.task, reference, (trial) => trial.run(failing));
+    const control = await withLoadedPort(machine, prepared.task, reference, (loaded) => loaded.run(failing));
     return { ...finding, isExposed: control.some((result) => !isMismatch(result)) };
   });
 }
 
 /** The same round against a port without a fault. What fails here lies outside the inputs that the port was written for. */
 export function measureReference(machine: Sandboxes, id: string, seed: string): Promise<Hunt> {
-  return withExam(machine, id, (exam, reference) => huntIn(machine, exam, reference, `${seed}/${id}`));
+  return withPrepared(machine, id, (prepared, reference) => huntIn(machine, prepared, reference, `${seed}/${id}`));
 }

@@ -72,12 +72,12 @@ export const gcov: Instrument = {
     if (unionOf(totals.values()).lines.size === 0) throw new LastingError('gcov found no line of the library');
 
     const program = { argv: [BINARY], env: { GCOV_PREFIX: COUNTS_FOLDER, GCOV_PREFIX_STRIP: '99' } };
-    const station = { sandbox, cpu: sandboxes.cpu, program, limits: measuringLimits(task) };
+    const loaded = { sandbox, cpu: sandboxes.cpu, program, limits: measuringLimits(task) };
     // Counts add up in one folder, so measurements take turns.
     const inTurn = pLimit(1);
     const measureTogether = (inputs: readonly Input[]): Promise<Coverage> =>
       inTurn(async () => {
-        await executeAll(station, inputs, () => undefined);
+        await executeAll(loaded, inputs, () => undefined);
         const executed = await report(`${REPORT} ./*.gcda 2>/dev/null; rm -f ./*.gcda`, 'executed');
         return unionOf(executed.values());
       });

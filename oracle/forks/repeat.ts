@@ -19,7 +19,7 @@ export async function repeatInForks(
   inputs: readonly Input[],
   hashSeeds: number[],
 ): Promise<ForkedDigests[]> {
-  const { sandbox, cpu, program } = await oracle.station();
+  const { sandbox, cpu, program } = await oracle.load();
   await putForkScripts(sandbox, 'forks/repeat.py');
   const entries = inputs.map((input) => ({ input, digests: [] as ForkedDigests }));
   for (const hashSeed of hashSeeds) {

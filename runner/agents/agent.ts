@@ -5,7 +5,7 @@ import type { Port } from '../../specs/port.ts';
 import type { Ending, Usage } from '../../specs/results/attempt.ts';
 import type { RunIdentity } from '../../specs/results/run.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { OpenExam } from '../judge/exam.ts';
+import type { VisibleTask } from '../judge/prepare.ts';
 import type { Workspace } from './workspace.ts';
 
 /** An agent's part of a run's identity. It never holds a key or a path of this machine. */
@@ -23,7 +23,7 @@ export interface Turn {
 
 export interface Assignment {
   sandboxes: Sandboxes;
-  exam: OpenExam;
+  prepared: VisibleTask;
   attempt: number;
   workspace: Workspace;
   /** For an attempt that is being resumed: the turns of its finished rounds, added up. */

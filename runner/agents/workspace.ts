@@ -4,7 +4,7 @@ import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import { PORT_FOLDER, TASK_FOLDER } from '../../specs/brief.ts';
 import { type Files, filesOf } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
-import type { OpenExam } from '../judge/exam.ts';
+import type { VisibleTask } from '../judge/prepare.ts';
 import { type CallbackHandler, callbackScript, serveCallback } from './callback.ts';
 
 /** First on the agent's PATH, and read-only to it. */
@@ -37,15 +37,15 @@ export class Workspace {
   }
 
   /** `port` is what to start from, when an attempt is resumed. */
-  static async open(sandboxes: Sandboxes, exam: OpenExam, port?: Port): Promise<Workspace> {
-    const workspace = new Workspace(await sandboxes.open(exam.workspace, SANDBOX));
+  static async open(sandboxes: Sandboxes, prepared: VisibleTask, port?: Port): Promise<Workspace> {
+    const workspace = new Workspace(await sandboxes.open(prepared.workspace, SANDBOX));
     const { sandbox } = workspace;
     try {
       await Promise.all([
-        workspace.write(exam.brief.files),
+        workspace.write(prepared.brief.files),
         sandbox.expect({ argv: ['mkdir', '-p', PORT_FOLDER] }),
         workspace.offer('check', { readsStdin: false }, async () => {
-          const { passed, text } = await exam.check(await workspace.collect());
+          const { passed, text } = await prepared.check(await workspace.collect());
           return { code: passed ? 0 : 1, stdout: Buffer.from(text), stderr: Buffer.alloc(0) };
         }),
       ]);

@@ -5,7 +5,7 @@ import { type UpstreamOutcome, upstreamOutcome } from '../../oracle/compare/upst
 import type { Example } from '../../specs/brief.ts';
 import type { CaseFailure } from '../../specs/results/attempt.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import { targetOf } from './targets/registry.ts';
+import { targetOf } from '../targets/registry.ts';
 
 const KEPT_BYTES = 16 * 1024;
 

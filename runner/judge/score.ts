@@ -6,7 +6,7 @@ import { suspicions } from './audit/suspicion.ts';
 import type { CaseResult, Failure } from './case-result.ts';
 import { diagnose } from './diagnosis/diagnose.ts';
 import { qualityOf } from './diagnosis/quality.ts';
-import type { Inspection } from './trial.ts';
+import type { Inspection } from './load.ts';
 import { upstreamScore } from './upstream-score.ts';
 import { decideVerdict, findingsOf } from './verdict.ts';
 
@@ -22,13 +22,13 @@ export interface Judgement {
 }
 
 /** A verdict on some cases, and the reason for it. */
-export interface Ruling {
+export interface Decision {
   verdict: Verdict;
   violations: Violation[];
   diagnosis: Diagnosis | null;
 }
 
-export function rule(inspection: Inspection, all: CaseResult[], scored: CaseResult[]): Ruling {
+export function decide(inspection: Inspection, all: CaseResult[], scored: CaseResult[]): Decision {
   const findings = findingsOf(inspection, all, scored);
   const [verdict, { violations }] = [decideVerdict(findings), findings];
   if (verdict === 'pass' || verdict === 'unscored') return { verdict, violations, diagnosis: null };
@@ -68,9 +68,9 @@ export function judgementOf(
   results: CaseResult<RecordedCase>[],
 ): Judgement {
   const [onVisible, onHidden] = [results.slice(0, expected.visible.length), results.slice(expected.visible.length)];
-  const ruling = rule(inspection, results, onHidden);
+  const decision = decide(inspection, results, onHidden);
   const earned = (some: CaseResult<RecordedCase>[]): CaseResult<RecordedCase>[] =>
-    ruling.verdict === 'violation' ? [] : some;
+    decision.verdict === 'violation' ? [] : some;
   const count = (some: CaseResult<RecordedCase>[], cases: RecordedCase[]): Count => ({
     passed: earned(some).filter(({ failure }) => !failure).length,
     total: cases.length,
@@ -80,14 +80,14 @@ export function judgementOf(
   const first = failures.find((failure) => !failure.visible);
   const given = `${task.spec ?? ''}\n${task.driver.code.toString()}`;
   const score: Score = {
-    verdict: ruling.verdict,
+    verdict: decision.verdict,
     ...hidden,
     dropped: expected.dropped.length,
     visible,
-    repozero: upstreamScore(task, expected, ruling.verdict, results),
-    violations: ruling.violations,
+    repozero: upstreamScore(task, expected, decision.verdict, results),
+    violations: decision.violations,
     flags: suspicions(port, { examples: expected.visible, given, visible, hidden }),
-    diagnosis: ruling.diagnosis,
+    diagnosis: decision.diagnosis,
     firstFailure: first && { case: first.case, line: first.line, verdict: first.verdict },
     quality: inspection.isSubmitted ? qualityOf(inspection.graph) : undefined,
   };

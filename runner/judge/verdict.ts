@@ -1,7 +1,7 @@
 import type { ForbiddenCall } from '../../images/sandbox/command.ts';
 import type { CaseFailure, Verdict, Violation } from '../../specs/results/attempt.ts';
 import type { CaseResult } from './case-result.ts';
-import type { Inspection } from './trial.ts';
+import type { Inspection } from './load.ts';
 
 const KERNEL_VIOLATIONS: Record<ForbiddenCall, Violation> = {
   fork: { rule: 'process', detail: 'tried to start a process' },

@@ -3,7 +3,7 @@ import { type Port, portDigest } from '../../specs/port.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { Author } from '../agents/refine/rounds.ts';
 import type { Work } from '../agents/work.ts';
-import { type Exam, prepareExam } from '../judge/exam.ts';
+import { type PreparedTask, prepareTask } from '../judge/prepare.ts';
 import type { Judgement } from '../judge/score.ts';
 
 export interface Job {
@@ -20,11 +20,11 @@ export interface JudgedWork {
   judgements: Judgement[];
 }
 
-async function judgeRounds(exam: Exam, ports: Port[]): Promise<Judgement[]> {
+async function judgeRounds(prepared: PreparedTask, ports: Port[]): Promise<Judgement[]> {
   const byPort = new Map<string, Judgement>();
   const judgements: Judgement[] = [];
   for (const port of ports) {
-    const judgement = byPort.get(portDigest(port)) ?? (await exam.judge(port));
+    const judgement = byPort.get(portDigest(port)) ?? (await prepared.judge(port));
     byPort.set(portDigest(port), judgement);
     judgements.push(judgement);
   }
@@ -38,12 +38,12 @@ export async function runAttempt(
   { task, attempt, saved }: Job,
   checkpoint: (work: Work) => Promise<void>,
 ): Promise<JudgedWork> {
-  const exam = await prepareExam(sandboxes, task);
+  const prepared = await prepareTask(sandboxes, task);
   try {
-    const work = saved?.isFinished ? saved : await author?.write({ sandboxes, exam, attempt, saved, checkpoint });
+    const work = saved?.isFinished ? saved : await author?.write({ sandboxes, prepared, attempt, saved, checkpoint });
     if (work === undefined) throw new Error('the attempt has neither a port nor an agent');
-    return { work, judgements: await judgeRounds(exam, work.rounds.map(({ port }) => port)) };
+    return { work, judgements: await judgeRounds(prepared, work.rounds.map(({ port }) => port)) };
   } finally {
-    exam.close();
+    prepared.close();
   }
 }

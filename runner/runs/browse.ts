@@ -4,7 +4,7 @@ import { InputError } from '../../specs/errors.ts';
 import { hiddenCount } from '../../specs/suite/cases.ts';
 import { loadTasks, type Selection } from '../../specs/suite/select.ts';
 import type { Tier } from '../../specs/suite/task.ts';
-import { prepareExam } from '../judge/exam.ts';
+import { prepareTask } from '../judge/prepare.ts';
 import type { WorkOptions } from './events.ts';
 import { failedTasks } from './failed.ts';
 
@@ -51,6 +51,6 @@ export async function show(options: ListOptions & WorkOptions): Promise<ShownBri
   if (task === undefined || tasks.length > 1) {
     throw new InputError(`${tasks.length} tasks are selected; pick one, as in --only ${task?.id}`);
   }
-  const { brief, examples } = await Machine.use(options, (sandboxes) => prepareExam(sandboxes, task));
+  const { brief, examples } = await Machine.use(options, (sandboxes) => prepareTask(sandboxes, task));
   return { id: task.id, brief: brief.text, examples: examples.map((example) => JSON.parse(exampleLine(example)) as object) };
 }

@@ -14,7 +14,7 @@ import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
 import { loadTasks, type Selection } from '../../specs/suite/select.ts';
-import { TARGETS } from '../judge/targets/registry.ts';
+import { TARGETS } from '../targets/registry.ts';
 import type { WorkOptions } from './events.ts';
 
 export interface ImagesOptions extends Selection, WorkOptions {

@@ -5,7 +5,7 @@ import { type Fault, throwIfFaults } from '../errors.ts';
 import { type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
 import { readJson } from '../files/json.ts';
 import { readSource, readText } from '../files/text.ts';
-import { CHECK_FILE, NO_DRIVER, readFunction } from '../function/read.ts';
+import { CHECK_FILE, NO_DRIVER, readFunction } from '../../runner/targets/python/read.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 import { readCases } from './cases.ts';

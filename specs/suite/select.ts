@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import { byText, digestOf, sha256 } from '../digest.ts';
 import { InputError } from '../errors.ts';
 import { filledLines, orThrow, readText } from '../files/text.ts';
-import type { ContextLevel } from '../function/function.ts';
+import type { ContextLevel } from './function.ts';
 import { didYouMean } from '../nearest.ts';
 import { readSuites } from './read.ts';
 import type { Task } from './task.ts';

@@ -1,4 +1,4 @@
-import type { TargetFunction } from '../function/function.ts';
+import type { TargetFunction } from './function.ts';
 import type { Lock } from './lock.ts';
 
 export type SourceName = 'python' | 'c' | 'cpp';

@@ -8,7 +8,7 @@ import {
   RUST_BUILD,
   RUST_JUDGE,
   RUST_WORKSPACE,
-} from '../../../images/recipes/targets.ts';
+} from '../../../runner/targets/images.ts';
 import { containerOptions } from '../../../images/sandbox/container.ts';
 import { sharedMachine } from '../../support/machine.ts';
 

@@ -7,6 +7,6 @@ export function bashHarness({ reminders }: { reminders: boolean }): Harness {
     name: 'bash',
     version: packageVersion(),
     identity: { reminders },
-    start: ({ exam }) => Promise.resolve(new BashLoop(reminders ? exam.brief.rules : undefined)),
+    start: ({ prepared }) => Promise.resolve(new BashLoop(reminders ? prepared.brief.rules : undefined)),
   };
 }

@@ -3,8 +3,8 @@ import { join, posix } from 'node:path';
 import { byText } from '../../../specs/digest.ts';
 import { isFolder } from '../../../specs/files/folder.ts';
 import { isBinary, type Port, PortIntake, readPort } from '../../../specs/port.ts';
-import { parseManifest } from '../../../specs/source/cargo.ts';
-import { listOf, stringOf, tableOf } from '../../../specs/source/table.ts';
+import { parseManifest } from '../../targets/rust/layout.ts';
+import { listOf, stringOf, tableOf } from '../../targets/table.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 
 /** The runner's log of the agent, which it leaves among the agent's files. */

@@ -19,8 +19,8 @@ export class Coder {
 
   /** `handouts` go into the task's folder first. */
   async work(prompt: string, round: number, handouts: Files): Promise<Turn & { port: Port }> {
-    const { sandboxes, exam } = this.#assignment;
-    const workspace = (this.#workspace ??= await Workspace.open(sandboxes, exam, this.#savedPort));
+    const { sandboxes, prepared } = this.#assignment;
+    const workspace = (this.#workspace ??= await Workspace.open(sandboxes, prepared, this.#savedPort));
     this.#session ??= await this.#agent.start({ ...this.#assignment, workspace });
     // An agent can fill its disk or put a folder in the way, and that must not turn its failure into an `error`.
     // The prompt holds the feedback anyway, and a dead container shows in the next step.

@@ -4,7 +4,7 @@ import { vet } from '../../../oracle/vet.ts';
 import type { Example } from '../../../specs/brief.ts';
 import type { Input } from '../../../specs/suite/task.ts';
 import type { CaseResult, Failure } from '../../judge/case-result.ts';
-import type { Trial } from '../../judge/trial.ts';
+import type { LoadedPort } from '../../judge/load.ts';
 
 /** A case that passes a limit takes seconds, so a port that hangs is not run on everything. */
 const ENOUGH_SLOW_FAILURES = 3;
@@ -28,12 +28,12 @@ export function isSlow({ failure }: CaseResult): boolean {
 
 /** Holds one port against the original, on inputs that refinement chooses. */
 export class Examiner {
-  readonly trial: Trial;
+  readonly loaded: LoadedPort;
   readonly oracle: Oracle;
   #slowFailures = 0;
 
-  constructor(trial: Trial, oracle: Oracle) {
-    this.trial = trial;
+  constructor(loaded: LoadedPort, oracle: Oracle) {
+    this.loaded = loaded;
     this.oracle = oracle;
   }
 
@@ -45,7 +45,7 @@ export class Examiner {
   async run(cases: readonly Example[]): Promise<CaseResult[]> {
     const results: CaseResult[] = [];
     while (results.length < cases.length && !this.hasGivenUp) {
-      const batch = await this.trial.run(cases.slice(results.length, results.length + BATCH));
+      const batch = await this.loaded.run(cases.slice(results.length, results.length + BATCH));
       if (batch.length === 0) break;
       this.#slowFailures += batch.filter(isSlow).length;
       results.push(...batch);

@@ -26,13 +26,13 @@ function countOf(inputs: Input[], results: CaseResult[]): FreshCount {
 
 /** First the testing agent's inputs, then mutants of those and of the visible ones. */
 export async function testFresh(examiner: Examiner, reviewing: Reviewing): Promise<Fresh> {
-  const { sandboxes, exam, refinement, notes, tester, seed } = reviewing;
-  const tried = new Set([...notes.tried, ...[...exam.examples, ...notes.regressions].map(inputId)]);
+  const { sandboxes, prepared, refinement, notes, tester, seed } = reviewing;
+  const tried = new Set([...notes.tried, ...[...prepared.examples, ...notes.regressions].map(inputId)]);
   const fresh: Fresh = { fromTester: [], fromMutator: [], figures: {}, written: [], tried };
   if (examiner.hasGivenUp) return fresh;
 
   if (tester && !(refinement.isPlain && notes.regressions.length > 0)) {
-    const asking = { brief: exam.brief.text, count: refinement.testerInputs, earlier: notes.written };
+    const asking = { brief: prepared.brief.text, count: refinement.testerInputs, earlier: notes.written };
     const { inputs, usage, reply } = await writeInputs(tester, { ...asking, signal: sandboxes.signal });
     const written = refinement.isPlain ? inputs : inputs.filter((input) => !tried.has(inputId(input)));
     const fromTester = await examiner.test(written);
@@ -40,7 +40,7 @@ export async function testFresh(examiner: Examiner, reviewing: Reviewing): Promi
     Object.assign(fresh, { written, reply, fromTester, figures: { tester: countOf(inputs, fromTester), usage } });
   }
   if (refinement.mutants > 0) {
-    const starts: Example[] = [...exam.examples, ...fresh.fromTester.map((result) => result.case)];
+    const starts: Example[] = [...prepared.examples, ...fresh.fromTester.map((result) => result.case)];
     const { inputs, results, coverage } = await hunt(examiner, { starts, seed, count: refinement.mutants, tried });
     for (const input of inputs) tried.add(inputId(input));
     fresh.fromMutator = results;

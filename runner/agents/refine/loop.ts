@@ -53,12 +53,12 @@ async function afterTurn(work: Work, coder: Coder, method: Method, brief: string
 }
 
 async function afterReview(work: Work, refinement: Refinement, method: Method, commission: Commission): Promise<Work> {
-  const { sandboxes, exam, attempt } = commission;
+  const { sandboxes, prepared, attempt } = commission;
   const [round, last] = [work.rounds.length - 1, work.rounds.at(-1) as Round];
-  const name = `${exam.task.id}/${attempt}/tester-${round}`;
+  const name = `${prepared.task.id}/${attempt}/tester-${round}`;
   const { review, notes, files } = await reviewPort(last.port, {
     sandboxes,
-    exam,
+    prepared,
     refinement,
     notes: notesIn(work.files),
     seed: `${refinement.seed}/${name}`,
@@ -71,13 +71,13 @@ async function afterReview(work: Work, refinement: Refinement, method: Method, c
 /** The agent's turns and the reviews alternate. Each is saved as it ends, and what is saved decides what comes next. */
 export async function runRounds(method: Method, commission: Commission): Promise<Work> {
   const { agent, refinement } = method;
-  const { sandboxes, exam, attempt, saved, checkpoint } = commission;
+  const { sandboxes, prepared, attempt, saved, checkpoint } = commission;
   const earlier = saved && {
     usage: notesIn(saved.files).agentUsage,
     probes: saved.rounds.reduce((sum, { probes = 0 }) => sum + probes, 0),
     files: saved.files,
   };
-  const coder = new Coder(agent, { sandboxes, exam, attempt, earlier }, saved?.rounds.at(-1)?.port);
+  const coder = new Coder(agent, { sandboxes, prepared, attempt, earlier }, saved?.rounds.at(-1)?.port);
   try {
     let work = saved ?? NO_WORK;
     while (!work.isFinished) {
@@ -85,7 +85,7 @@ export async function runRounds(method: Method, commission: Commission): Promise
       work =
         refinement && last && last.review === undefined
           ? await afterReview(work, refinement, method, commission)
-          : await afterTurn(work, coder, method, exam.brief.text);
+          : await afterTurn(work, coder, method, prepared.brief.text);
       await checkpoint(work);
     }
     return work;

@@ -5,11 +5,11 @@ import type { Port } from '../../../specs/port.ts';
 import type { Review } from '../../../specs/results/review.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
 import type { CaseResult } from '../../judge/case-result.ts';
-import { checkTrial } from '../../judge/check.ts';
-import type { OpenExam } from '../../judge/exam.ts';
+import { checkPort } from '../../judge/check.ts';
+import type { VisibleTask } from '../../judge/prepare.ts';
 import { explainFailure } from '../../judge/explain.ts';
-import { rule } from '../../judge/score.ts';
-import { type Trial, withTrial } from '../../judge/trial.ts';
+import { decide } from '../../judge/score.ts';
+import { type LoadedPort, withLoadedPort } from '../../judge/load.ts';
 import type { Account } from '../model/account.ts';
 import { distinctFailures, shrunk } from './distinct.ts';
 import { Examiner, isMismatch, type Mismatch } from './examiner.ts';
@@ -24,7 +24,7 @@ const TESTER_FILE = 'tester.txt';
 /** All that a review may draw on. The hidden cases are not among it. */
 export interface Reviewing {
   sandboxes: Sandboxes;
-  exam: OpenExam;
+  prepared: VisibleTask;
   refinement: Refinement;
   notes: Notes;
   /** Differs by task, attempt and round. */
@@ -49,16 +49,16 @@ function rejected(complaint: Complaint, { notes, refinement }: Reviewing): Revie
 }
 
 async function reviewByCheck(port: Port, reviewing: Reviewing): Promise<Reviewed> {
-  const { passed, text } = await reviewing.exam.check(port);
+  const { passed, text } = await reviewing.prepared.check(port);
   if (!passed) return rejected({ title: 'The visible tests', evidence: text }, reviewing);
   return { review: { outcome: 'passed' }, notes: reviewing.notes, files: new Map() };
 }
 
-function complaintOf(trial: Trial, mismatch: Mismatch, index: number): Complaint {
+function complaintOf(loaded: LoadedPort, mismatch: Mismatch, index: number): Complaint {
   return {
     title: `Failure ${index + 1}: ${mismatch.failure.verdict}`,
     evidence: explainFailure(mismatch.case, mismatch.failure).join('\n'),
-    diagnosis: rule(trial, [mismatch], [mismatch]).diagnosis ?? undefined,
+    diagnosis: decide(loaded, [mismatch], [mismatch]).diagnosis ?? undefined,
   };
 }
 
@@ -84,17 +84,17 @@ function outcomeOf(known: CaseResult[], fresh: CaseResult[], { refine, isPlain }
   return vouching.length > 0 ? 'passed' : 'no-usable-case';
 }
 
-async function reviewRunning(trial: Trial, reviewing: Reviewing): Promise<Reviewed> {
-  const { exam, refinement, notes } = reviewing;
+async function reviewRunning(loaded: LoadedPort, reviewing: Reviewing): Promise<Reviewed> {
+  const { prepared, refinement, notes } = reviewing;
   const { isPlain } = refinement;
-  const examiner = new Examiner(trial, exam.oracle);
-  const known = await examiner.run(distinctCases([...(isPlain ? [] : exam.examples), ...notes.regressions]));
+  const examiner = new Examiner(loaded, prepared.oracle);
+  const known = await examiner.run(distinctCases([...(isPlain ? [] : prepared.examples), ...notes.regressions]));
   const fresh = await testFresh(examiner, reviewing);
   const freshResults = [...fresh.fromTester, ...fresh.fromMutator];
 
   const failures = [...known, ...freshResults].filter(isMismatch);
-  const shown = isPlain ? failures.slice(0, 1) : await chooseShown(examiner, known, fresh, exam.examples);
-  const complaints = shown.map((mismatch, index) => complaintOf(trial, mismatch, index));
+  const shown = isPlain ? failures.slice(0, 1) : await chooseShown(examiner, known, fresh, prepared.examples);
+  const complaints = shown.map((mismatch, index) => complaintOf(loaded, mismatch, index));
   const failing = distinctCases([...shown, ...(isPlain ? [] : failures)].map((result) => result.case));
   const kept = isPlain ? freshResults.map((result) => result.case) : failing;
   return {
@@ -118,16 +118,16 @@ async function reviewRunning(trial: Trial, reviewing: Reviewing): Promise<Review
 }
 
 /** No inputs are written for a port that is missing, breaks a rule or does not build. */
-async function reviewTrial(trial: Trial, reviewing: Reviewing): Promise<Reviewed> {
-  const { diagnosis } = rule(trial, [], []);
-  if (diagnosis === null) return reviewRunning(trial, reviewing);
-  const { text } = await checkTrial(reviewing.exam.task, trial, []);
+async function reviewLoaded(loaded: LoadedPort, reviewing: Reviewing): Promise<Reviewed> {
+  const { diagnosis } = decide(loaded, [], []);
+  if (diagnosis === null) return reviewRunning(loaded, reviewing);
+  const { text } = await checkPort(reviewing.prepared.task, loaded, []);
   return rejected({ title: 'The port cannot be run', evidence: text, diagnosis }, reviewing);
 }
 
 /** Tests one round's port, and writes the feedback if it fails. */
 export function reviewPort(port: Port, reviewing: Reviewing): Promise<Reviewed> {
-  const { sandboxes, exam } = reviewing;
-  if (exam.task.suite.kind === 'function') return reviewByCheck(port, reviewing);
-  return withTrial(sandboxes, exam.task, port, (trial) => reviewTrial(trial, reviewing));
+  const { sandboxes, prepared } = reviewing;
+  if (prepared.task.suite.kind === 'function') return reviewByCheck(port, reviewing);
+  return withLoadedPort(sandboxes, prepared.task, port, (loaded) => reviewLoaded(loaded, reviewing));
 }

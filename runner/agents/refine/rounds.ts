@@ -1,7 +1,7 @@
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { InputError } from '../../../specs/errors.ts';
 import type { Task } from '../../../specs/suite/task.ts';
-import type { OpenExam } from '../../judge/exam.ts';
+import type { VisibleTask } from '../../judge/prepare.ts';
 import type { Agent, StoredAgent, WorkingAgent } from '../agent.ts';
 import type { Gateway } from '../model/gateway.ts';
 import { type AgentOptions, DEFAULT_MAX_STEPS } from '../options.ts';
@@ -14,7 +14,7 @@ export type { RefineOptions };
 
 export interface Commission {
   sandboxes: Sandboxes;
-  exam: OpenExam;
+  prepared: VisibleTask;
   attempt: number;
   /** The finished rounds of an attempt that is being resumed. */
   saved?: Work;
@@ -60,7 +60,7 @@ export async function createAuthor(agent: Agent, options: AgentOptions & RefineO
       await agent.prepare?.(sandboxes);
     },
     async write(commission) {
-      accept(commission.exam.task);
+      accept(commission.prepared.task);
       return runRounds(method, commission);
     },
   };

@@ -1,13 +1,13 @@
 import { InputError } from '../../../specs/errors.ts';
 import { readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
-import { functionInCompletion, functionInReply } from '../../../specs/function/completion.ts';
-import type { Site } from '../../../specs/function/function.ts';
-import { originalSite } from '../../../specs/function/splice.ts';
+import { functionInCompletion, functionInReply } from '../../targets/python/completion.ts';
+import type { Site } from '../../../specs/suite/function.ts';
+import { originalSite } from '../../targets/python/splice.ts';
 import { EMPTY_PORT } from '../../../specs/port.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
-import { portOf } from '../../judge/function/candidate.ts';
+import { portOf } from '../../targets/python/candidate.ts';
 import type { StoredAgent } from '../agent.ts';
 
 type Sample = string | { task_id?: number | string; prediction: string | null };

@@ -1,8 +1,8 @@
 import { InputError } from '../../../specs/errors.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
-import { functionInReply } from '../../../specs/function/completion.ts';
-import { CANDIDATE_FILE } from '../../../specs/function/function.ts';
-import { originalSite } from '../../../specs/function/splice.ts';
+import { functionInReply } from '../../targets/python/completion.ts';
+import { CANDIDATE_FILE } from '../../../specs/suite/function.ts';
+import { originalSite } from '../../targets/python/splice.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import type { WorkingAgent } from '../agent.ts';
 import { ask, type Asking } from '../model/ask.ts';
@@ -24,7 +24,7 @@ const harness: Harness = {
   name: 'sample',
   version: packageVersion(),
 
-  start({ exam: { task, brief }, workspace }) {
+  start({ prepared: { task, brief }, workspace }) {
     if (task.function === undefined)
       throw new InputError(`--agent sample is for function tasks, and ${task.id} is none`);
     const target = originalSite(task.function);

@@ -26,13 +26,13 @@ export function probeNotice(limit: number): string {
 }
 
 /** Gives the workspace the command `oracle`. The result tells how often it has run the original for this attempt. */
-export async function offerProbes({ workspace, exam, earlier }: Assignment, limit: number): Promise<() => number> {
+export async function offerProbes({ workspace, prepared, earlier }: Assignment, limit: number): Promise<() => number> {
   let used = earlier?.probes ?? 0;
   await workspace.offer('oracle', { readsStdin: true }, async (input) => {
     if (used >= limit) return refusal(`all ${limit} calls are used`);
     if (Buffer.byteLength(input.args.join('\0')) > MAX_ARGUMENT_BYTES) return refusal('the arguments are too long');
     used++;
-    const [answer] = await exam.oracle.run([input], answerOf);
+    const [answer] = await prepared.oracle.run([input], answerOf);
     return answer ?? refusal('no answer');
   });
   return () => used;

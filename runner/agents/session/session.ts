@@ -47,12 +47,12 @@ export class HarnessSession implements Session {
     worker: Worker,
     probesUsed?: () => number,
   ) {
-    const { exam, attempt, workspace, earlier } = assignment;
+    const { prepared, attempt, workspace, earlier } = assignment;
     this.#assignment = assignment;
     this.#terms = terms;
     this.#worker = worker;
     this.#probesUsed = probesUsed;
-    this.#id = `${exam.task.id}/${attempt}`;
+    this.#id = `${prepared.task.id}/${attempt}`;
     this.#shell = new Shell(workspace, terms.commandTimeout);
     const agent = { name: harness.name, version: harness.version, model_name: terms.gateway?.identity.model };
     this.#trajectory = new Trajectory({ id: this.#id, agent }, earlier?.files.get('trajectory.json'));
@@ -62,7 +62,7 @@ export class HarnessSession implements Session {
   }
 
   async work(given: string, round: number): Promise<Turn> {
-    const { sandboxes, exam, attempt } = this.#assignment;
+    const { sandboxes, prepared, attempt } = this.#assignment;
     const { gateway, budgets, agentTimeout } = this.#terms;
     const probesBefore = this.#probesUsed?.() ?? 0;
     const uses: ToolUse[] = [];
@@ -71,7 +71,7 @@ export class HarnessSession implements Session {
     const line = gateway && new Line(gateway.account(`${this.#id}/round-${round}`, options));
     const stint: Stint = {
       prompt: this.#prompt(given, round),
-      facts: { PORTJUDGE_TASK: exam.task.id, PORTJUDGE_ATTEMPT: `${attempt}`, PORTJUDGE_ROUND: `${round}` },
+      facts: { PORTJUDGE_TASK: prepared.task.id, PORTJUDGE_ATTEMPT: `${attempt}`, PORTJUDGE_ROUND: `${round}` },
       shell: this.#shell,
       line,
       clock,
@@ -98,7 +98,7 @@ export class HarnessSession implements Session {
   #prompt(given: string, round: number): string {
     if (this.#isBriefed) return given;
     this.#isBriefed = true;
-    const brief = this.#assignment.exam.brief.text;
+    const brief = this.#assignment.prepared.brief.text;
     const opening = round === 0 || given.includes(brief) ? given : `${brief}\n${given}`;
     return this.#terms.probes > 0 ? `${opening}\n${probeNotice(this.#terms.probes)}\n` : opening;
   }

@@ -27,7 +27,7 @@ async function gather(job: Job, driver: string, proposerFor: (oracle: Oracle) =>
   const task = draftTask(job, driver);
   const oracle = trialOracle(job.sandboxes, task);
   try {
-    await oracle.station();
+    await oracle.load();
     const propose = await proposerFor(oracle);
     return await withCoverage(job.sandboxes, task, async (probe) => {
       const goals = goalsOf(await probe.totals(), job.subject.definition);

@@ -1,9 +1,9 @@
 import { InputError } from '../../../specs/errors.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
-import { CANDIDATE_FILE, type FunctionFile, MODULE_FILE } from '../../../specs/function/function.ts';
-import { sourceAt } from '../../../specs/function/splice.ts';
-import { findDefinition } from '../../../specs/source/python/definitions.ts';
+import { CANDIDATE_FILE, type FunctionFile, MODULE_FILE } from '../../../specs/suite/function.ts';
+import { sourceAt } from '../../targets/python/splice.ts';
+import { findDefinition } from '../../targets/python/definitions.ts';
 import type { SuiteFile } from '../../../specs/suite/task.ts';
 
 /** A function to be written, as its library has it. */

@@ -9,8 +9,8 @@ import { type Files, filesOf, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { IGNORED_FOLDERS } from '../../../specs/port.ts';
 import type { Task } from '../../../specs/suite/task.ts';
-import { targetOf } from '../../judge/targets/registry.ts';
-import { BUILD_LIMITS } from '../../judge/targets/rust-build.ts';
+import { targetOf } from '../../targets/registry.ts';
+import { BUILD_LIMITS } from '../../targets/rust/build.ts';
 import { buildContext } from './dockerfile.ts';
 
 const AGENT_SECONDS = 3600;

@@ -1,4 +1,4 @@
-import { CONTEXT_LEVELS } from '../../../specs/function/function.ts';
+import { CONTEXT_LEVELS } from '../../../specs/suite/function.ts';
 import { choice, count, repeatable, text } from './values.ts';
 
 export const SUITES = {

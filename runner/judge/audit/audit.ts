@@ -1,7 +1,7 @@
 import { byText } from '../../../specs/digest.ts';
 import type { Rule, Violation } from '../../../specs/results/attempt.ts';
-import type { Place, PortGraph, Use } from '../../../specs/source/model.ts';
-import { quoted } from './quoted.ts';
+import type { Place, PortGraph, Use } from '../../targets/graph.ts';
+import { quoted } from '../../targets/quoted.ts';
 import { BANS, CONSTRUCTS } from './rules.ts';
 
 /** One is enough for the verdict, and a port can hold any number. */

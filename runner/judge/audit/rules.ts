@@ -1,5 +1,5 @@
 import type { Rule } from '../../../specs/results/attempt.ts';
-import type { ConstructKind } from '../../../specs/source/model.ts';
+import type { ConstructKind } from '../../targets/graph.ts';
 
 export interface Ban {
   rule: Rule;

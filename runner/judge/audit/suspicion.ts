@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Example } from '../../../specs/brief.ts';
 import type { Port } from '../../../specs/port.ts';
 import type { Count, Suspicion } from '../../../specs/results/attempt.ts';
-import { quoted } from './quoted.ts';
+import { quoted } from '../../targets/quoted.ts';
 
 export interface Seen {
   examples: Example[];

@@ -6,13 +6,13 @@ import type {
   Verdict,
   Violation,
 } from '../../../specs/results/attempt.ts';
-import type { PortGraph } from '../../../specs/source/model.ts';
-import { quoted } from '../audit/quoted.ts';
-import { diagnosis } from './advice.ts';
+import type { PortGraph } from '../../targets/graph.ts';
+import { quoted } from '../../targets/quoted.ts';
+import { diagnosis } from '../../targets/advice.ts';
 import { differenceKind } from './difference.ts';
-import { diagnoseNode } from './node.ts';
-import { placesIn } from './places.ts';
-import { diagnoseBuild } from './rustc.ts';
+import { diagnoseNode } from '../../targets/javascript/diagnose.ts';
+import { placesIn } from '../../targets/places.ts';
+import { diagnoseBuild } from '../../targets/rust/diagnose.ts';
 
 export interface Evidence {
   verdict: Verdict;

@@ -1,5 +1,5 @@
 import type { Quality } from '../../../specs/results/attempt.ts';
-import type { Edge, PortGraph } from '../../../specs/source/model.ts';
+import type { Edge, PortGraph } from '../../targets/graph.ts';
 
 function neighbours(pairs: [string, string][]): Map<string, Set<string>> {
   const map = new Map<string, Set<string>>();

@@ -5,7 +5,7 @@ import { packageVersion } from '../../../specs/package.ts';
 import type { ImageRecord } from '../../../specs/results/run.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { sourceOf } from '../../../oracle/sources/registry.ts';
-import { judgingImages } from '../../judge/exam.ts';
+import { judgingImages } from '../../judge/prepare.ts';
 import type { Job } from '../attempt.ts';
 import type { WorkOptions } from '../events.ts';
 import type { Executor, RunStart } from '../executor.ts';

@@ -1,6 +1,6 @@
 import type { Oracle } from '../../../../oracle/oracle.ts';
 import { Examiner } from '../../../../runner/agents/refine/examiner.ts';
-import type { Trial } from '../../../../runner/judge/trial.ts';
+import type { LoadedPort } from '../../../../runner/judge/load.ts';
 import type { Example } from '../../../../specs/brief.ts';
 
 const NOTHING = Buffer.alloc(0);
@@ -12,9 +12,9 @@ function examine(verdicts: string[]) {
     const verdict = verdicts[Number(entry.args[0])];
     return { case: entry, failure: verdict === undefined ? undefined : { verdict } };
   };
-  const trial = { run: (batch: Example[]) => Promise.resolve(batch.map(resultOf)) };
+  const loaded = { run: (batch: Example[]) => Promise.resolve(batch.map(resultOf)) };
   const oracle = { run: () => Promise.reject(new Error('the oracle was run')) };
-  return { cases, examiner: new Examiner(trial as unknown as Trial, oracle as unknown as Oracle) };
+  return { cases, examiner: new Examiner(loaded as unknown as LoadedPort, oracle as unknown as Oracle) };
 }
 
 test('after three cases that pass a limit, neither the port nor the oracle is run again', async () => {

@@ -2,7 +2,7 @@ import { Machine } from '../../../../images/machine.ts';
 import { type Author, createAuthor } from '../../../../runner/agents/refine/rounds.ts';
 import { createAgent } from '../../../../runner/agents/registry.ts';
 import type { Work } from '../../../../runner/agents/work.ts';
-import { prepareExam } from '../../../../runner/judge/exam.ts';
+import { prepareTask } from '../../../../runner/judge/prepare.ts';
 import { loadTasks } from '../../../../specs/suite/select.ts';
 import { startModelServer } from '../../../support/model-server.ts';
 import { demoSuite, SHOUT, WORDS } from '../../../support/suites.ts';
@@ -22,15 +22,15 @@ async function rounds(suite: string, options, saved?: Work) {
   const checkpoints: Work[] = [];
   const checkpoint = async (work: Work) => void checkpoints.push(work);
   return Machine.use({}, async (machine) => {
-    const exam = await prepareExam(machine, task);
+    const prepared = await prepareTask(machine, task);
     const forbidden = () => Promise.reject(new Error('refinement judged the hidden cases'));
     Object.defineProperty(task, 'cases', {
       get: () => {
         throw new Error('refinement read the cases');
       },
     });
-    const open = { ...exam, judge: forbidden };
-    return { checkpoints, work: await author.write({ machine, exam: open, attempt: 1, saved, checkpoint }) };
+    const open = { ...prepared, judge: forbidden };
+    return { checkpoints, work: await author.write({ machine, prepared: open, attempt: 1, saved, checkpoint }) };
   });
 }
 

@@ -2,7 +2,7 @@ import { Machine } from '../../../../images/machine.ts';
 import type { WorkingAgent } from '../../../../runner/agents/agent.ts';
 import { createAgent } from '../../../../runner/agents/registry.ts';
 import { Workspace } from '../../../../runner/agents/workspace.ts';
-import { prepareExam } from '../../../../runner/judge/exam.ts';
+import { prepareTask } from '../../../../runner/judge/prepare.ts';
 import { loadTasks } from '../../../../specs/suite/select.ts';
 import { bash, startModelServer } from '../../../support/model-server.ts';
 import { KEY, SUITES } from '../agent-runs.ts';
@@ -16,8 +16,8 @@ test.each([
   const server = await startModelServer(({ turn }) => (turn === 0 ? finish : bash('true')));
   const agent = (await createAgent({ agent: name, model, baseUrl: server.url, maxSteps: 2 })) as WorkingAgent;
   const [first, second] = await Machine.use({}, async (machine) => {
-    const exam = await prepareExam(machine, loadTasks([SUITES.javascript], {})[0]);
-    const session = await agent.start({ machine, exam, attempt: 1, workspace: await Workspace.open(machine, exam) });
+    const prepared = await prepareTask(machine, loadTasks([SUITES.javascript], {})[0]);
+    const session = await agent.start({ machine, prepared, attempt: 1, workspace: await Workspace.open(machine, prepared) });
     return [await session.work('THE BRIEF', 0), await session.work('THE FEEDBACK', 1)];
   }).finally(() => server.close());
 

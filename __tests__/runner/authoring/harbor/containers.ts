@@ -4,7 +4,7 @@ import { createContainer, IMAGE_LABELS, removeContainer } from '../../../../imag
 import type { Machine } from '../../../../images/machine.ts';
 import { C_ORACLE } from '../../../../images/recipes/oracles.ts';
 import { aptInstall, type Recipe } from '../../../../images/recipes/recipe.ts';
-import { JAVASCRIPT_JUDGE, RUST_BUILD } from '../../../../images/recipes/targets.ts';
+import { JAVASCRIPT_JUDGE, RUST_BUILD } from '../../../../runner/targets/images.ts';
 import { filesOf, readFolder } from '../../../../specs/files/folder.ts';
 
 /**

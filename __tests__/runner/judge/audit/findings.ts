@@ -1,5 +1,5 @@
 import { audit } from '../../../../runner/judge/audit/audit.ts';
-import { portGraph } from '../../../../specs/source/graph.ts';
+import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
 import type { TargetName } from '../../../../specs/suite/task.ts';
 import { inlinePort, type Sources } from '../../../support/inline-port.ts';
 

@@ -1,4 +1,4 @@
-import { BUILD_LIMITS, buildRust } from '../../../../runner/judge/targets/rust-build.ts';
+import { BUILD_LIMITS, buildRust } from '../../../../runner/targets/rust/build.ts';
 import { inlinePort } from '../../../support/inline-port.ts';
 import { sharedMachine } from '../../../support/machine.ts';
 

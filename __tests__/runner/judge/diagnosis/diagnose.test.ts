@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { audit } from '../../../../runner/judge/audit/audit.ts';
 import { diagnose, type Evidence } from '../../../../runner/judge/diagnosis/diagnose.ts';
 import type { CaseFailure, Diagnosis } from '../../../../specs/results/attempt.ts';
-import { portGraph } from '../../../../specs/source/graph.ts';
+import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
 import { inlinePort, type Sources } from '../../../support/inline-port.ts';
 
 const fixture = (name: string): string =>

@@ -1,5 +1,5 @@
 import { qualityOf } from '../../../../runner/judge/diagnosis/quality.ts';
-import { portGraph } from '../../../../specs/source/graph.ts';
+import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
 import { inlinePort } from '../../../support/inline-port.ts';
 
 test('JavaScript', async () => {

@@ -28,12 +28,12 @@ export function trialOracle(sandboxes: Sandboxes, task: Task): Oracle {
 
 /** Each input's stdout, or undefined where the driver fails, is slow or prints much. */
 export async function sampleOutputs(oracle: Oracle, inputs: Input[]): Promise<(Buffer | undefined)[]> {
-  const { sandbox, program, cpu } = await oracle.station();
+  const { sandbox, program, cpu } = await oracle.load();
   const { driver } = oracle.task;
   if (driver.language !== 'python') {
     const limits = { ...TRIAL_LIMITS, cpuSeconds: PATIENCE_SECONDS };
-    const station = { sandbox, cpu, limits, program: { ...program, env: SANITIZER_ENV } };
-    return executeAll(station, inputs, (execution) => (succeeded(execution) ? execution.stdout : undefined));
+    const loaded = { sandbox, cpu, limits, program: { ...program, env: SANITIZER_ENV } };
+    return executeAll(loaded, inputs, (execution) => (succeeded(execution) ? execution.stdout : undefined));
   }
   await putForkScripts(sandbox, 'forks/sample.py');
   const env = { ...program.env, ...conditionsEnv(RECORDING) };

@@ -1,0 +1,87 @@
+import type { TargetName } from '../../specs/suite/task.ts';
+
+/** Where a port sits when it runs. Absolute paths in its source and in its errors are read against this. */
+export const PORT_ROOT = '/port';
+
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+export interface Named extends Place {
+  name: string;
+}
+
+/** A use of something that is not the port's own. */
+export interface Use extends Named {
+  /** `builtin` is named `node:fs` or `std::process::exit`. `unknown` fails to load and names no package. */
+  origin: 'builtin' | 'package' | 'unknown' | 'url';
+  /** The names taken from it, where the code can reach no others. */
+  members?: string[];
+}
+
+export type ConstructKind =
+  | 'addon'
+  | 'webassembly'
+  | 'extern-block'
+  | 'link-attribute'
+  | 'build-script'
+  | 'proc-macro'
+  | 'cargo-config'
+  | 'unsafe-block';
+
+export interface Construct extends Place {
+  kind: ConstructKind;
+}
+
+export interface ExternalGraph {
+  used: Use[];
+  /** Dependencies in a manifest. */
+  declared: Named[];
+  /** Packages that the port carries with it. */
+  vendored: Named[];
+  /** Links, imports and includes that point out of the port. */
+  outside: Named[];
+}
+
+export interface Edge extends Place {
+  to: string;
+  /** `contains` is Rust's `mod` and `include!`, which nest files and so form no cycle of imports. */
+  kind: 'imports' | 'contains';
+}
+
+export interface Unresolved extends Named {
+  kind: 'file' | 'export' | 'name';
+  /** For an export: the file that lacks it. */
+  from?: string;
+  /** What exists in its stead. */
+  candidates: string[];
+}
+
+export interface ParseError extends Place {
+  message: string;
+}
+
+export interface InternalGraph {
+  /** The files that the entry reaches, itself included, and the names that each offers. */
+  modules: Map<string, string[]>;
+  edges: Edge[];
+  /** Likely faults, not proven ones: a macro or a global may supply a name. */
+  unresolved: Unresolved[];
+  /** Likely faults too: a parser may lag behind its language. */
+  parseErrors: ParseError[];
+  /** Reached files that are too large or too deep to be read in full. */
+  unread: string[];
+}
+
+/** What is known about a port without running it. Code counts only if the entry reaches it. */
+export interface PortGraph {
+  target: TargetName;
+  /** The file to start from. It is among the modules if it exists. */
+  entry: string;
+  /** Every source file, reached or not, and its number of lines. */
+  sources: Map<string, number>;
+  external: ExternalGraph;
+  internal: InternalGraph;
+  constructs: Construct[];
+}

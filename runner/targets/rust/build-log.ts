@@ -1,0 +1,49 @@
+import type { Place, PortGraph } from '../graph.ts';
+import { listOf, stringOf, type Table, tableOf } from '../table.ts';
+import { quoted } from '../quoted.ts';
+import { ownFile } from '../places.ts';
+
+export interface BuildError extends Partial<Place> {
+  code: string;
+  message: string;
+  /** The label of its span, and the compiler's help. */
+  notes: string[];
+}
+
+function tableIn(line: string): Table {
+  try {
+    return tableOf(JSON.parse(line));
+  } catch {
+    return {};
+  }
+}
+
+/** An error inside a macro of the standard library is placed at the port's call of it. */
+function placeOf(graph: PortGraph, primary: Table): Partial<Place> {
+  for (let span = primary; span.file_name !== undefined; span = tableOf(tableOf(span.expansion).span)) {
+    const file = ownFile(graph, stringOf(span.file_name) ?? '');
+    if (file !== undefined) return { file, line: typeof span.line_start === 'number' ? span.line_start : undefined };
+  }
+  return {};
+}
+
+function helpOf({ level, message, spans }: Table): string[] {
+  if (level !== 'help' || typeof message !== 'string') return [];
+  const replacement = stringOf(tableOf(listOf(spans)[0]).suggested_replacement)?.trim();
+  return [replacement ? `${message}: ${quoted(replacement)}` : message];
+}
+
+/** The errors among rustc's or Cargo's JSON lines. Any other line is passed over. */
+export function errorsIn(graph: PortGraph, log: string): BuildError[] {
+  return log.split('\n').flatMap((line) => {
+    const record = line.startsWith('{') ? tableIn(line) : {};
+    const { level, code, message, spans, children } = record.reason ? tableOf(record.message) : record;
+    if (level !== 'error' || typeof message !== 'string' || message.startsWith('aborting due to')) return [];
+    const span =
+      listOf(spans)
+        .map(tableOf)
+        .find((entry) => entry.is_primary) ?? {};
+    const notes = [stringOf(span.label) ?? [], ...listOf(children).map(tableOf).map(helpOf)].flat();
+    return [{ code: stringOf(tableOf(code).code) ?? '', message, notes, ...placeOf(graph, span) }];
+  });
+}
