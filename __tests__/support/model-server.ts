@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Json, Message, ProtocolName } from '../../runner/agents/model/protocols/protocol.ts';
-import { PROTOCOLS } from '../../runner/agents/model/protocols/registry.ts';
+import type { Json, Message, ProtocolName } from '../../runner/gateway/protocols/protocol.ts';
+import { PROTOCOLS } from '../../runner/gateway/protocols/registry.ts';
 import { anthropicWire, openaiWire, type Said } from './model-wire.ts';
 
 /** A request, in the same form for both protocols. */

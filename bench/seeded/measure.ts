@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Sandboxes } from '../../images/sandboxes.ts';
-import { Examiner, isMismatch } from '../../runner/agents/refine/examiner.ts';
-import { type Hunt, hunt } from '../../runner/agents/refine/hunt.ts';
-import { DEFAULT_MUTANTS } from '../../runner/agents/refine/options.ts';
+import { Examiner, isMismatch } from '../../runner/refine/examiner.ts';
+import { type Hunt, hunt } from '../../runner/refine/hunt.ts';
+import { DEFAULT_MUTANTS } from '../../runner/refine/options.ts';
 import { type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
 import { withLoadedPort } from '../../runner/judge/load.ts';
 import { type Port, readPort } from '../../specs/port.ts';

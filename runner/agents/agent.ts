@@ -6,7 +6,7 @@ import type { Ending, Usage } from '../../specs/results/attempt.ts';
 import type { RunIdentity } from '../../specs/results/run.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { VisibleTask } from '../judge/prepare.ts';
-import type { Workspace } from './workspace.ts';
+import type { Workspace } from './workspace/workspace.ts';
 
 /** An agent's part of a run's identity. It never holds a key or a path of this machine. */
 export type AgentIdentity = Pick<RunIdentity, 'agent' | 'model'> & Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { throwIfFaults } from '../../specs/errors.ts';
-import type { GatewayOptions } from './model/gateway.ts';
-import type { ModelBudgets } from './model/meter.ts';
+import type { GatewayOptions } from '../gateway/gateway.ts';
+import type { ModelBudgets } from '../gateway/meter.ts';
 
 export const DEFAULT_AGENT_TIMEOUT = 3600;
 export const DEFAULT_COMMAND_TIMEOUT = 120;

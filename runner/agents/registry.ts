@@ -3,10 +3,10 @@ import { InputError } from '../../specs/errors.ts';
 import { didYouMean } from '../../specs/nearest.ts';
 import type { Agent } from './agent.ts';
 import { type AgentOptions, checkAgentOptions } from './options.ts';
-import { scriptHarness } from './script.ts';
+import { scriptHarness } from './script/script.ts';
 import type { Harness } from './session/harness.ts';
 import { workingAgent } from './session/working.ts';
-import { nopAgent, referenceAgent } from './stored.ts';
+import { nopAgent, referenceAgent } from './stored/stored.ts';
 
 export type { AgentOptions };
 
@@ -14,13 +14,13 @@ type Create = (options: AgentOptions) => Agent | Harness | Promise<Agent | Harne
 
 function bundled(name: 'openhands' | 'mini-swe-agent'): Create {
   return async () => {
-    const { bundledScaffold } = await import('../../images/scaffolds/bundled.ts');
+    const { bundledScaffold } = await import('./litellm/litellm.ts');
     return (await import('./scaffold/container.ts')).containerHarness(bundledScaffold(name), { isBundled: true });
   };
 }
 
 const fromFile: Create = async ({ agent }) => {
-  const { readAgentFile } = await import('../../images/scaffolds/agent-file.ts');
+  const { readAgentFile } = await import('./scaffold/agent-file.ts');
   return (await import('./scaffold/container.ts')).containerHarness(readAgentFile(agent), { isBundled: false });
 };
 
@@ -35,8 +35,8 @@ const AGENTS = new Map<string, Create>([
   ],
   ['openhands', bundled('openhands')],
   ['mini-swe-agent', bundled('mini-swe-agent')],
-  ['sample', async (options) => (await import('./sampling/sample.ts')).sampleAgent(options)],
-  ['command', async ({ command = '' }) => (await import('./scaffold/host.ts')).commandHarness(command)],
+  ['sample', async (options) => (await import('./sample/sample.ts')).sampleAgent(options)],
+  ['command', async ({ command = '' }) => (await import('./command/command.ts')).commandHarness(command)],
 ]);
 
 export const AGENT_NAMES = [...AGENTS.keys()];

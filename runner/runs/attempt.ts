@@ -1,7 +1,7 @@
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { type Port, portDigest } from '../../specs/port.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { Author } from '../agents/refine/rounds.ts';
+import type { Author } from '../refine/rounds.ts';
 import type { Work } from '../agents/work.ts';
 import { type PreparedTask, prepareTask } from '../judge/prepare.ts';
 import type { Judgement } from '../judge/score.ts';
@@ -42,7 +42,13 @@ export async function runAttempt(
   try {
     const work = saved?.isFinished ? saved : await author?.write({ sandboxes, prepared, attempt, saved, checkpoint });
     if (work === undefined) throw new Error('the attempt has neither a port nor an agent');
-    return { work, judgements: await judgeRounds(prepared, work.rounds.map(({ port }) => port)) };
+    return {
+      work,
+      judgements: await judgeRounds(
+        prepared,
+        work.rounds.map(({ port }) => port),
+      ),
+    };
   } finally {
     prepared.close();
   }

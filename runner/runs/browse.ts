@@ -52,5 +52,9 @@ export async function show(options: ListOptions & WorkOptions): Promise<ShownBri
     throw new InputError(`${tasks.length} tasks are selected; pick one, as in --only ${task?.id}`);
   }
   const { brief, examples } = await Machine.use(options, (sandboxes) => prepareTask(sandboxes, task));
-  return { id: task.id, brief: brief.text, examples: examples.map((example) => JSON.parse(exampleLine(example)) as object) };
+  return {
+    id: task.id,
+    brief: brief.text,
+    examples: examples.map((example) => JSON.parse(exampleLine(example)) as object),
+  };
 }

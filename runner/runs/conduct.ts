@@ -61,25 +61,37 @@ export async function conductRun(plan: Plan, writer: RunWriter, stage: Stage): P
   const save = async (): Promise<Results> => {
     const attempts = results.filter((result) => result !== undefined);
     const complete = attempts.length === jobs.length;
-    const current: Results = { format: 1, complete, config: plan.config, summary: summarize(attempts, reused), attempts };
-    await writer.saveManifest(manifestOf(plan, { ...writer.earlier?.images, ...executor.images() }, startedAt, writer.earlier));
+    const current: Results = {
+      format: 1,
+      complete,
+      config: plan.config,
+      summary: summarize(attempts, reused),
+      attempts,
+    };
+    await writer.saveManifest(
+      manifestOf(plan, { ...writer.earlier?.images, ...executor.images() }, startedAt, writer.earlier),
+    );
     await writer.saveResults(current);
     return current;
   };
 
   await save();
   for (const { job } of open) await writer.retract(job);
-  if (reused > 0) onEvent({ type: 'notice', message: `Reusing ${counted(reused, 'finished attempt')} from ${plan.out}.` });
+  if (reused > 0)
+    onEvent({ type: 'notice', message: `Reusing ${counted(reused, 'finished attempt')} from ${plan.out}.` });
   onEvent({ type: 'steps-planned', count: open.length });
   // Every task has its first attempt before any has its second, so a run that is cut short is still a fair sample.
-  await slots.map(open.toSorted((a, b) => a.job.attempt - b.job.attempt), async ({ job, index }) => {
-    if (signal.aborted) return;
-    try {
-      const loaded = { ...job, saved: savedWork(plan, job) };
-      results[index] = await gate(loaded, () => carryOut(plan, writer, stage, loaded));
-    } catch (error) {
-      stage.stop(error);
-    }
-  });
+  await slots.map(
+    open.toSorted((a, b) => a.job.attempt - b.job.attempt),
+    async ({ job, index }) => {
+      if (signal.aborted) return;
+      try {
+        const loaded = { ...job, saved: savedWork(plan, job) };
+        results[index] = await gate(loaded, () => carryOut(plan, writer, stage, loaded));
+      } catch (error) {
+        stage.stop(error);
+      }
+    },
+  );
   return save();
 }

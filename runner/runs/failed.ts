@@ -11,6 +11,7 @@ export function failedTasks(tasks: Task[], run: string): Task[] {
   );
   const ids = new Set(failed.map(({ id }) => id));
   const kept = tasks.filter(({ id }) => ids.has(id));
-  if (kept.length === 0) throw new InputError([{ file: run, message: 'none of the selected tasks failed in this run' }]);
+  if (kept.length === 0)
+    throw new InputError([{ file: run, message: 'none of the selected tasks failed in this run' }]);
   return kept;
 }

@@ -24,7 +24,8 @@ export function isRunFolder(run: string): boolean {
 }
 
 export function readManifest(run: string): Manifest {
-  if (!isRunFolder(run)) throw new InputError([{ file: run, message: `expected a run folder, with a ${MANIFEST_FILE}` }]);
+  if (!isRunFolder(run))
+    throw new InputError([{ file: run, message: `expected a run folder, with a ${MANIFEST_FILE}` }]);
   return orThrow((faults) => readJson<Manifest>(join(run, MANIFEST_FILE), 'manifest', faults));
 }
 

@@ -4,8 +4,8 @@ import { readSuites } from '../../specs/suite/read.ts';
 import { selectTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { StoredAgent } from '../agents/agent.ts';
-import { generationsAgent } from '../agents/sampling/generations.ts';
-import { submissionsAgent } from '../agents/submissions.ts';
+import { generationsAgent } from '../agents/stored/generations.ts';
+import { submissionsAgent } from '../agents/stored/submissions.ts';
 import { planRun } from './plan.ts';
 import { executePlan, type SharedOptions } from './run.ts';
 

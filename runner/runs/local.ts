@@ -6,7 +6,7 @@ import { HaltError, LastingError, messageOf, stopsTheRun } from '../../specs/err
 import { packageVersion } from '../../specs/package.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { Author } from '../agents/refine/rounds.ts';
+import type { Author } from '../refine/rounds.ts';
 import type { Work } from '../agents/work.ts';
 import { judgingImages } from '../judge/prepare.ts';
 import { targetOf } from '../targets/registry.ts';
@@ -44,7 +44,10 @@ export class LocalExecutor implements Executor {
       await Promise.all([...new Set(shared)].map((recipe) => this.#record(recipe)));
     } catch (error) {
       if (!(error instanceof LastingError)) throw error;
-      throw new HaltError(error.message, 'Check that this machine reaches its package mirrors, then repeat the command.');
+      throw new HaltError(
+        error.message,
+        'Check that this machine reaches its package mirrors, then repeat the command.',
+      );
     }
   }
 

@@ -45,7 +45,13 @@ function resultOf({ task, attempt }: Job, score: Score, work: Work | undefined, 
   };
 }
 
-function outcomeOf({ task }: Job, result: AttemptResult, work: Work | undefined, judge: string, texts: Record<string, string>): Outcome {
+function outcomeOf(
+  { task }: Job,
+  result: AttemptResult,
+  work: Work | undefined,
+  judge: string,
+  texts: Record<string, string>,
+): Outcome {
   const basis = { task: task.digest, ports: work ? portsDigest(work) : '', judge };
   const record: AttemptRecord = { format: 1, result, finishedAt: new Date().toISOString(), basis };
   const written = Object.entries(texts).filter(([, text]) => text !== '');
@@ -60,7 +66,15 @@ export function judgedOutcome(job: Job, { work, judgements }: JudgedWork, judge:
   if (last === undefined) throw new Error('the agent finished no round');
   const rounds = judgements.map(({ score: { passed, total, verdict, repozero } }, round) => {
     const { usage = NO_USAGE, review } = work.rounds[round] ?? {};
-    return { round, passed, total, verdict, repozero: { passed: repozero.passed, total: repozero.total }, usage, review };
+    return {
+      round,
+      passed,
+      total,
+      verdict,
+      repozero: { passed: repozero.passed, total: repozero.total },
+      usage,
+      review,
+    };
   });
   const failures = last.failures.length === 0 ? '' : formatJson(last.failures);
   const result = { ...resultOf(job, last.score, work, seconds), rounds };

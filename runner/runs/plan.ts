@@ -5,7 +5,7 @@ import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.t
 import type { Selection } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { StoredAgent } from '../agents/agent.ts';
-import { type Author, createAuthor } from '../agents/refine/rounds.ts';
+import { type Author, createAuthor } from '../refine/rounds.ts';
 import { createAgent } from '../agents/registry.ts';
 import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
@@ -72,10 +72,17 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
 
 /** In the order of the results. */
 export function jobsOf({ tasks }: Plan): Job[] {
-  return tasks.flatMap(({ task, attempts }) => Array.from({ length: attempts }, (_, index) => ({ task, attempt: index + 1 })));
+  return tasks.flatMap(({ task, attempts }) =>
+    Array.from({ length: attempts }, (_, index) => ({ task, attempt: index + 1 })),
+  );
 }
 
-export function manifestOf(plan: Plan, images: Record<string, ImageRecord>, startedAt: string, earlier?: Manifest): Manifest {
+export function manifestOf(
+  plan: Plan,
+  images: Record<string, ImageRecord>,
+  startedAt: string,
+  earlier?: Manifest,
+): Manifest {
   return {
     format: 1,
     version: packageVersion(),

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { InputError, LastingError } from '../../specs/errors.ts';
 import type { Results } from '../../specs/results/run.ts';
 import { loadTasks } from '../../specs/suite/select.ts';
-import type { Author } from '../agents/refine/rounds.ts';
+import type { Author } from '../refine/rounds.ts';
 import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
 import { attemptFolder, readManifest } from './folder.ts';
@@ -25,7 +25,8 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
   if (resolve(run) === resolve(options.out)) throw refuse('expected another folder for --out');
   const { suites, labels, ...identity } = config;
   const foreign = suites.find(({ origin }) => origin !== 'bundled');
-  if (foreign && !options.suites?.length) throw refuse(`its suite "${foreign.name}" is not bundled: name its folder too`);
+  if (foreign && !options.suites?.length)
+    throw refuse(`its suite "${foreign.name}" is not bundled: name its folder too`);
 
   const planned = new Map(records.map(({ id, attempts }) => [id, attempts]));
   const names = options.suites?.length ? options.suites : suites.map(({ name }) => name);
@@ -37,7 +38,8 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
     identity: { ...identity, rejudgedFrom: createdAt },
     write: () => Promise.reject(new LastingError(`${run} holds no finished port of this attempt`)),
   };
-  const workFromElsewhere = ({ task, attempt }: Job): Work | undefined => readWork(attemptFolder(run, task.id, attempt))?.work;
+  const workFromElsewhere = ({ task, attempt }: Job): Work | undefined =>
+    readWork(attemptFolder(run, task.id, attempt))?.work;
   const plan = planRun(tasks, author, { ...options, labels: { ...labels, ...options.labels } });
   const counted = plan.tasks.map(({ task }) => ({ task, attempts: planned.get(task.id) ?? 1 }));
   const withContext = { ...plan.config, context: config.context };

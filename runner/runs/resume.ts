@@ -23,7 +23,8 @@ export function savedWork({ out, agent, workFromElsewhere }: Plan, job: Job): Wo
 /** The attempt's stored result, if the task, the ports and the judge are all as they were. An `error` never stands. */
 export async function standingResult(plan: Plan, job: Job, executor: Executor): Promise<AttemptResult | undefined> {
   const record = readRecord(plan.out, job.task.id, job.attempt);
-  if (record === undefined || record.result.verdict === 'error' || record.basis.task !== job.task.digest) return undefined;
+  if (record === undefined || record.result.verdict === 'error' || record.basis.task !== job.task.digest)
+    return undefined;
   // Reports group by these, and they are no part of the digest, so that a new tier calls no agent.
   if (record.result.tier !== job.task.tier || record.result.category !== job.task.library.category) return undefined;
   const work = savedWork(plan, job);

@@ -1,4 +1,4 @@
-import type { RefineOptions } from '../agents/refine/rounds.ts';
+import type { RefineOptions } from '../refine/rounds.ts';
 import type { AgentOptions } from '../agents/registry.ts';
 
 /** All that an agent is made from, as plain data. */
@@ -41,5 +41,7 @@ export function settingsIn(options: object): Partial<Settings> {
 /** The settings that name a file or a folder, with their paths. */
 export function pathSettings(settings: Partial<Settings>, kind: 'file' | 'folder'): [string, string][] {
   const kinds: Record<string, string> = { ...KINDS, agent: /[./]/.test(settings.agent ?? '') ? 'file' : 'value' };
-  return Object.entries(settings).flatMap(([key, value]) => (kinds[key] === kind && typeof value === 'string' ? [[key, value]] : []));
+  return Object.entries(settings).flatMap(([key, value]) =>
+    kinds[key] === kind && typeof value === 'string' ? [[key, value]] : [],
+  );
 }

@@ -24,7 +24,11 @@ export function jobsFor({ jobs, cpus }: WorkOptions): number {
   return jobs ?? 2 * (cpus ?? availableParallelism());
 }
 
-async function withExecutors<T>(plans: Plan[], options: SiteOptions, work: (executorOf: ExecutorOf) => Promise<T>): Promise<T> {
+async function withExecutors<T>(
+  plans: Plan[],
+  options: SiteOptions,
+  work: (executorOf: ExecutorOf) => Promise<T>,
+): Promise<T> {
   if (options.queue !== undefined) {
     const { withQueue } = await import('./queue/coordinator.ts');
     return withQueue(options.queue, plans, options, work);
@@ -59,7 +63,9 @@ export async function executePlans(
         runs.map(({ plan, writer }) => {
           const executor = executorOf(plan, writer);
           const stage = { ...shared, ...stageOf(plan), executor };
-          return conductRun(plan, writer, stage).finally(() => executor.close()).catch(shared.stop);
+          return conductRun(plan, writer, stage)
+            .finally(() => executor.close())
+            .catch(shared.stop);
         }),
       ),
     );

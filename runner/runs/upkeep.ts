@@ -55,7 +55,9 @@ export async function images(options: ImagesOptions = {}): Promise<ImagesResult>
   return Machine.use(options, async (machine) => {
     const { docker } = machine.engine;
     if (load !== undefined) await loadImages(docker, load);
-    const built = await Promise.all(recipes.map(async (recipe) => ({ name: recipe.name, ...(await machine.describe(recipe)) })));
+    const built = await Promise.all(
+      recipes.map(async (recipe) => ({ name: recipe.name, ...(await machine.describe(recipe)) })),
+    );
     if (save !== undefined) await saveImages(docker, save);
     return { images: built, stored: await listImages(docker) };
   });
@@ -90,7 +92,10 @@ export async function clean(options: CleanOptions = {}): Promise<CleanResult> {
     if (isEverything || options.images) {
       const living = await engine.docker.listContainers({ filters: { label: [LABEL] } });
       if (living.length > 0) {
-        throw new HaltError('Another portjudge command is using this engine.', 'Wait until it ends, or use `clean --containers`.');
+        throw new HaltError(
+          'Another portjudge command is using this engine.',
+          'Wait until it ends, or use `clean --containers`.',
+        );
       }
       result.images = await removeImages(engine.docker);
     }

@@ -8,7 +8,12 @@ import type { Round, Work } from '../agents/work.ts';
 
 const WORK_FILE = 'work.json';
 
-type StoredRound = Omit<Round, 'port'> & { folder: string; links: Record<string, string>; entry?: string; refusal?: string };
+type StoredRound = Omit<Round, 'port'> & {
+  folder: string;
+  links: Record<string, string>;
+  entry?: string;
+  refusal?: string;
+};
 
 /** `work.json`: all of an agent's work that is not a plain file. */
 interface WorkFile {

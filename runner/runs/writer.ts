@@ -9,7 +9,16 @@ import { formatJson } from '../../specs/files/json.ts';
 import type { Manifest, Results, RunIdentity } from '../../specs/results/run.ts';
 import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
-import { attemptFolder, ATTEMPTS_FOLDER, isRunFolder, MANIFEST_FILE, readManifest, RESULTS_FILE, sealedRecord, UNFINISHED_FOLDER } from './folder.ts';
+import {
+  attemptFolder,
+  ATTEMPTS_FOLDER,
+  isRunFolder,
+  MANIFEST_FILE,
+  readManifest,
+  RESULTS_FILE,
+  sealedRecord,
+  UNFINISHED_FOLDER,
+} from './folder.ts';
 import { type Outcome, RECORD_FILE } from './outcome.ts';
 import { filesOfWork } from './work-files.ts';
 
@@ -77,7 +86,10 @@ export class RunWriter {
   }
 
   checkpoint({ task, attempt }: Job, work: Work): Promise<void> {
-    return writeFolderAtomically(attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER), filesOfWork(work, task.digest));
+    return writeFolderAtomically(
+      attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER),
+      filesOfWork(work, task.digest),
+    );
   }
 
   async saveAttempt({ task, attempt }: Job, { files, record }: Outcome): Promise<void> {

@@ -63,11 +63,17 @@ async function withLittleRoom(disk: string, args: string[]) {
   const command = [disk, process.execPath, CLI, ...args];
   const mount = 'mount -t tmpfs -o size=512k tmpfs "$0"';
   if ((await execa('unshare', ['--mount', 'sh', '-c', mount, disk], { reject: false })).failed) {
-    return { ...(await execa('sh', ['-c', 'ulimit -f 512; exec "$@"', ...command], { reject: false })), cause: 'EFBIG' };
+    return {
+      ...(await execa('sh', ['-c', 'ulimit -f 512; exec "$@"', ...command], { reject: false })),
+      cause: 'EFBIG',
+    };
   }
   // The mount exists only in the command's own namespace, so its content is copied to the folder that it covers.
   const script = `cd "$0"; ${mount}; "$@"; code=$?; cp -a "$0/run" .; exit $code`;
-  return { ...(await execa('unshare', ['--mount', 'sh', '-c', script, ...command], { reject: false })), cause: 'The disk is full' };
+  return {
+    ...(await execa('unshare', ['--mount', 'sh', '-c', script, ...command], { reject: false })),
+    cause: 'The disk is full',
+  };
 }
 
 test('a full disk stops the run with what is finished intact', async () => {

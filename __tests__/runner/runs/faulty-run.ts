@@ -54,7 +54,9 @@ export function faultyRun({ out = scratch(), env = {}, ports = {} } = {}) {
       until(async () => {
         if (!existsSync(record('a'))) return false;
         const finished = Date.parse(JSON.parse(readFileSync(record('a'), 'utf8')).finishedAt) / 1000;
-        return (await containersOf(pid)).some(({ State, Created }) => State === 'running' && Created >= Math.floor(finished));
+        return (await containersOf(pid)).some(
+          ({ State, Created }) => State === 'running' && Created >= Math.floor(finished),
+        );
       }),
     saved: () => JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')),
   };

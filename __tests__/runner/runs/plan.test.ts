@@ -3,9 +3,14 @@ import { loadTasks } from '../../../specs/suite/select.ts';
 import { demoSuite } from '../../support/suites.ts';
 
 const TASKS = loadTasks([demoSuite('python', { a: {}, b: {}, c: {} })]);
-const SAMPLED = { kind: 'stored', identity: { agent: 'generations', model: null }, count: ({ name }) => ({ a: 3, b: 2, c: 0 })[name] };
+const SAMPLED = {
+  kind: 'stored',
+  identity: { agent: 'generations', model: null },
+  count: ({ name }) => ({ a: 3, b: 2, c: 0 })[name],
+};
 
-const attemptsWith = (options) => planRun(TASKS, SAMPLED, { out: 'run', ...options }).tasks.map(({ attempts }) => attempts);
+const attemptsWith = (options) =>
+  planRun(TASKS, SAMPLED, { out: 'run', ...options }).tasks.map(({ attempts }) => attempts);
 
 test('a task without samples weighs as much as those with the most, unless it is left out', () => {
   expect(attemptsWith({})).toEqual([3, 2, 3]);

@@ -9,7 +9,16 @@ async function spendAll(purse, costs, budget?) {
     running -= 1;
     return cost;
   };
-  const paid = await Promise.all(costs.map((cost, index) => purse.spend(`a${index}`, budget, () => work(cost), (same) => same)));
+  const paid = await Promise.all(
+    costs.map((cost, index) =>
+      purse.spend(
+        `a${index}`,
+        budget,
+        () => work(cost),
+        (same) => same,
+      ),
+    ),
+  );
   return { done: paid.filter((cost) => cost !== undefined).length, most };
 }
 

@@ -17,14 +17,37 @@ const folder = scratch();
 const [certificate, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
 const homes = [scratch(), scratch()];
 /** A coordinator needs no engine and no key. */
-const COORDINATOR = { env: { DOCKER_HOST: `unix://${folder}/none.sock`, NODE_EXTRA_CA_CERTS: certificate, OPENAI_API_KEY: undefined } };
+const COORDINATOR = {
+  env: { DOCKER_HOST: `unix://${folder}/none.sock`, NODE_EXTRA_CA_CERTS: certificate, OPENAI_API_KEY: undefined },
+};
 
 let port, tlsPort, url, server, redis;
 let started = [];
 
 async function startRedis() {
-  const tls = ['--tls-port', tlsPort, '--tls-cert-file', certificate, '--tls-key-file', key, '--tls-auth-clients', 'no'];
-  const args = ['--bind', '127.0.0.1', '--port', port, '--requirepass', PASSWORD, '--save', '', '--dir', folder, ...tls];
+  const tls = [
+    '--tls-port',
+    tlsPort,
+    '--tls-cert-file',
+    certificate,
+    '--tls-key-file',
+    key,
+    '--tls-auth-clients',
+    'no',
+  ];
+  const args = [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    port,
+    '--requirepass',
+    PASSWORD,
+    '--save',
+    '',
+    '--dir',
+    folder,
+    ...tls,
+  ];
   server = execa('redis-server', args.map(String), { reject: false });
   await untilListening(port);
 }
@@ -57,13 +80,38 @@ async function heldModel() {
   );
   started.push({ close: model.close });
   const out = join(scratch(), 'run');
-  const command = (suite) => ['run', suite, '--agent', 'bash', '--model', 'openai/m', '--base-url', model.url, '--out', out, '--queue', url, '--json'];
+  const command = (suite) => [
+    'run',
+    suite,
+    '--agent',
+    'bash',
+    '--model',
+    'openai/m',
+    '--base-url',
+    model.url,
+    '--out',
+    out,
+    '--queue',
+    url,
+    '--json',
+  ];
   return { model, command, talk: (number) => until(`talk ${number}`, () => held[number - 1]) };
 }
 
 beforeAll(async () => {
   const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=IP:127.0.0.1'];
-  await execa('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', certificate, ...subject]);
+  await execa('openssl', [
+    'req',
+    '-x509',
+    '-newkey',
+    'rsa:2048',
+    '-nodes',
+    '-keyout',
+    key,
+    '-out',
+    certificate,
+    ...subject,
+  ]);
   [port, tlsPort] = [await freePort(), await freePort()];
   url = `redis://:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}`;
   await startRedis();
@@ -84,12 +132,17 @@ afterAll(async () => {
 
 test('two workers give the run folder that one machine gives, over TLS, and leave nothing in Redis', async () => {
   const ports = { a: SHOUT.javascript, b: 'console.log(1)', c: `import 'left-pad';`, d: 'throw 1' };
-  const suite = demoSuite('python', Object.fromEntries(Object.entries(ports).map(([name, code]) => [name, { 'solution/main.mjs': code }])));
+  const suite = demoSuite(
+    'python',
+    Object.fromEntries(Object.entries(ports).map(([name, code]) => [name, { 'solution/main.mjs': code }])),
+  );
   const [local, remote] = [join(folder, 'local'), join(folder, 'remote')];
   const command = ['run', suite, '--agent', 'reference', '--attempts', '2', '--json', '--out'];
   const secure = url.replace('redis:', 'rediss:').replace(port, tlsPort);
   const coordinator = start([...command, remote, '--queue', secure], COORDINATOR);
-  await coordinator.says(`Waiting for a worker. Start one with: portjudge worker --queue rediss://127.0.0.1:${tlsPort}`);
+  await coordinator.says(
+    `Waiting for a worker. Start one with: portjudge worker --queue rediss://127.0.0.1:${tlsPort}`,
+  );
   coordinator.process.kill('SIGSTOP');
   const workers = await Promise.all([startWorker(0, '--jobs', '1'), startWorker(1, '--jobs', '1')]);
   coordinator.process.kill('SIGCONT');
@@ -106,7 +159,9 @@ test('two workers give the run folder that one machine gives, over TLS, and leav
   const ended = await Promise.all(workers.map((worker) => kill(worker, 'SIGTERM')));
   const counts = ended.map(({ stdout }) => parseInt(stdout.replace('Finished', '')));
   expect([counts[0] + counts[1], Math.min(...counts) > 0]).toEqual([8, true]);
-  expect((await portjudgeJson([...command.slice(0, -2), '--out', remote, '--queue', url], COORDINATOR)).summary.reused).toBe(8);
+  expect(
+    (await portjudgeJson([...command.slice(0, -2), '--out', remote, '--queue', url], COORDINATOR)).summary.reused,
+  ).toBe(8);
 });
 
 test('a killed worker and a killed coordinator lose nothing, and SIGTERM drains a worker', async () => {
@@ -153,7 +208,10 @@ test('a job that keeps killing workers ends as error', async () => {
   }
   await startWorker(0);
   const { exitCode, stdout } = await coordinator.process;
-  expect([exitCode, JSON.parse(stdout).attempts]).toMatchObject([4, [{ verdict: 'error', error: expect.stringContaining('no worker could finish') }]]);
+  expect([exitCode, JSON.parse(stdout).attempts]).toMatchObject([
+    4,
+    [{ verdict: 'error', error: expect.stringContaining('no worker could finish') }],
+  ]);
 });
 
 test('a refusal that an earlier command left in Redis does not speak for the next', async () => {
@@ -168,7 +226,10 @@ test('a refusal that an earlier command left in Redis does not speak for the nex
   const stub = new Worker('attempts', refuse, { connection, prefix: 'portjudge' });
   started.push({ close: () => stub.close() });
   await until('the refusal', () => redis.zcard('portjudge:attempts:completed'));
-  expect(await start(args, COORDINATOR).process).toMatchObject({ exitCode: 3, stderr: expect.stringContaining('refusal 2') });
+  expect(await start(args, COORDINATOR).process).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining('refusal 2'),
+  });
 });
 
 test('another version, another toolchain and a wrong password are refused', async () => {
@@ -180,8 +241,16 @@ test('another version, another toolchain and a wrong password are refused', asyn
   await announce(redis, { name: 'old', version: '0.0.1', images: {} }, 600);
   expect(await ending([...run, url], COORDINATOR)).toMatch(/^3 .*The worker old has portjudge 0\.0\.1 instead of/);
   await withdraw(redis, 'old');
-  await announce(redis, { name: 'odd', version: packageVersion(), images: { 'build-rust': { id: '', toolchain: 'rustc 1.0' } } }, 600);
-  expect(await ending(['worker', '--queue', url])).toMatch(/^3 .*Unlike the worker odd.*instead of "rustc 1\.0" in build-rust/);
-  expect(await ending([...run, url.replace('sesame', 'sesame2')], COORDINATOR)).toMatch(/^3 .*Cannot use Redis.*WRONGPASS/);
+  await announce(
+    redis,
+    { name: 'odd', version: packageVersion(), images: { 'build-rust': { id: '', toolchain: 'rustc 1.0' } } },
+    600,
+  );
+  expect(await ending(['worker', '--queue', url])).toMatch(
+    /^3 .*Unlike the worker odd.*instead of "rustc 1\.0" in build-rust/,
+  );
+  expect(await ending([...run, url.replace('sesame', 'sesame2')], COORDINATOR)).toMatch(
+    /^3 .*Cannot use Redis.*WRONGPASS/,
+  );
   expect(await ending([...run, 'http://:sesame@127.0.0.1'], COORDINATOR)).toMatch(/^2 .*--queue: expected a URL/);
 });

@@ -38,12 +38,18 @@ attempts: 3
 });
 
 test('JSON will do, and attempts can be an axis', async () => {
-  const text = JSON.stringify({ suites: [{ name: 'all', suite: SUITE }], agents: ['nop'], attempts: [1, 2] }, undefined, '\t');
+  const text = JSON.stringify(
+    { suites: [{ name: 'all', suite: SUITE }], agents: ['nop'], attempts: [1, 2] },
+    undefined,
+    '\t',
+  );
   expect(await dryRun(text)).toEqual(['all_nop_x1 2', 'all_nop_x2 4']);
 });
 
 test('misspelt keys get their line and the nearest name', async () => {
-  expect(await dryRun(`suites:\n  - suite: py2js\n    teir: easy\nagents: [nop]\nrefine:\n  - aec\natempts: 2\n`)).toEqual([
+  expect(
+    await dryRun(`suites:\n  - suite: py2js\n    teir: easy\nagents: [nop]\nrefine:\n  - aec\natempts: 2\n`),
+  ).toEqual([
     'sweep.yaml:7: unknown key "atempts" (did you mean "attempts"?)',
     'sweep.yaml:3: suites.0: unknown key "teir" (did you mean "tier"?)',
     'sweep.yaml:6: refine.0: expected one of none, ace, visible, found "aec" (did you mean "ace"?)',
@@ -86,6 +92,10 @@ test('a cost cap needs prices, and two cells may not share a name', async () => 
 });
 
 test('the example is valid', async () => {
-  const { cells } = await sweep({ file: packagePath('examples/sweep.yaml'), out: join(scratch(), 'out'), dryRun: true });
+  const { cells } = await sweep({
+    file: packagePath('examples/sweep.yaml'),
+    out: join(scratch(), 'out'),
+    dryRun: true,
+  });
   expect(cells).toHaveLength(10);
 });

@@ -1,7 +1,7 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'ai';
-import type { Line } from '../model/line.ts';
+import type { Line } from '../../gateway/line.ts';
 
 /** The SDK's view of a line. Its requests never leave this process: the gateway makes the real ones. */
 export function languageModelOf(line: Line, signal: AbortSignal): LanguageModel {

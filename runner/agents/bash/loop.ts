@@ -1,9 +1,9 @@
 import { generateText, type ModelMessage, tool, type ToolResultPart } from 'ai';
 import { z } from 'zod';
 import type { Ending } from '../../../specs/results/attempt.ts';
-import type { Line } from '../model/line.ts';
+import type { Line } from '../../gateway/line.ts';
 import type { Stint, Worker } from '../session/harness.ts';
-import { describeResult } from '../tools/shell.ts';
+import { describeResult } from '../workspace/shell.ts';
 import { History } from './history.ts';
 import { languageModelOf } from './language-model.ts';
 

@@ -1,6 +1,6 @@
 import { finished } from 'node:stream/promises';
 import type { Sandbox, Sandboxes } from '../../../images/sandboxes.ts';
-import { type Scaffold, SCAFFOLD_FOLDER } from '../../../images/scaffolds/scaffold.ts';
+import { type Scaffold, SCAFFOLD_FOLDER } from './scaffold.ts';
 import { TASK_FOLDER } from '../../../specs/brief.ts';
 import { digestOf } from '../../../specs/digest.ts';
 import { HaltError, LastingError, messageOf } from '../../../specs/errors.ts';

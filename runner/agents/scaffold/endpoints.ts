@@ -4,10 +4,10 @@ import type { Duplex } from 'node:stream';
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { sha256 } from '../../../specs/digest.ts';
-import type { Line } from '../model/line.ts';
-import { modelId } from '../model/profile.ts';
-import { isJsonObject, parseJson, textOf } from '../model/protocols/protocol.ts';
-import { PROTOCOLS } from '../model/protocols/registry.ts';
+import type { Line } from '../../gateway/line.ts';
+import { modelId } from '../../gateway/profile.ts';
+import { isJsonObject, parseJson, textOf } from '../../gateway/protocols/protocol.ts';
+import { PROTOCOLS } from '../../gateway/protocols/registry.ts';
 import type { ToolUse } from '../session/trajectory.ts';
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;

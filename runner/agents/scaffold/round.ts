@@ -2,7 +2,7 @@ import { HaltError } from '../../../specs/errors.ts';
 import type { Ending } from '../../../specs/results/attempt.ts';
 import type { Assignment } from '../agent.ts';
 import type { Stint } from '../session/harness.ts';
-import { workspaceTools } from '../tools/mcp.ts';
+import { workspaceTools } from '../workspace/mcp.ts';
 import { Endpoints } from './endpoints.ts';
 
 /** With this code a scaffold says that it gave up. */

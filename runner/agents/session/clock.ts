@@ -1,4 +1,4 @@
-import type { Stopwatch } from '../model/account.ts';
+import type { Stopwatch } from '../../gateway/account.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 

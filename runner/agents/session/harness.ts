@@ -2,8 +2,8 @@ import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
 import type { Ending } from '../../../specs/results/attempt.ts';
 import type { Assignment } from '../agent.ts';
-import type { Line } from '../model/line.ts';
-import type { Shell } from '../tools/shell.ts';
+import type { Line } from '../../gateway/line.ts';
+import type { Shell } from '../workspace/shell.ts';
 import type { Clock } from './clock.ts';
 import type { ToolUse } from './trajectory.ts';
 

@@ -2,14 +2,14 @@ import { filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { addUsage, type Ending, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
 import type { Assignment, Session, Turn } from '../agent.ts';
-import type { Gateway } from '../model/gateway.ts';
-import { Line } from '../model/line.ts';
-import { budgetsLeft, type ModelBudgets } from '../model/meter.ts';
-import { Shell } from '../tools/shell.ts';
+import type { Gateway } from '../../gateway/gateway.ts';
+import { Line } from '../../gateway/line.ts';
+import { budgetsLeft, type ModelBudgets } from '../../gateway/meter.ts';
+import { Shell } from '../workspace/shell.ts';
 import { Clock } from './clock.ts';
 import type { Harness, Stint, Worker } from './harness.ts';
 import { Log } from './log.ts';
-import { offerProbes, probeNotice } from './probe.ts';
+import { offerProbes, probeNotice } from '../workspace/probe.ts';
 import { type ToolUse, Trajectory } from './trajectory.ts';
 
 /** The budgets cover all rounds of an attempt together. */

@@ -1,6 +1,6 @@
 import type { Ending, Usage } from '../../../specs/results/attempt.ts';
-import { isJsonObject, type Json, parseJson, type ToolCall } from '../model/protocols/protocol.ts';
-import { type ModelTurn, Transcript, type Turn } from '../model/transcript.ts';
+import { isJsonObject, type Json, parseJson, type ToolCall } from '../../gateway/protocols/protocol.ts';
+import { type ModelTurn, Transcript, type Turn } from '../../gateway/transcript.ts';
 
 /** A call of a workspace tool. */
 export interface ToolUse {

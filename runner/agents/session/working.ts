@@ -14,7 +14,7 @@ async function termsOf(options: AgentOptions): Promise<Terms> {
   const { agentTimeout = DEFAULT_AGENT_TIMEOUT, commandTimeout = DEFAULT_COMMAND_TIMEOUT, probe = 0 } = options;
   const limits = { agentTimeout, ...(protocol === 'repozero' ? REPOZERO : { commandTimeout, probes: probe }) };
   if (model === undefined) return { ...limits, budgets: {} };
-  const { openGateway } = await import('../model/gateway.ts');
+  const { openGateway } = await import('../../gateway/gateway.ts');
   return { ...limits, budgets: { maxSteps, maxTokens, maxCost }, gateway: openGateway({ ...options, model }) };
 }
 

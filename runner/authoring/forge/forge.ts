@@ -1,6 +1,6 @@
 import { Machine } from '../../../images/machine.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
-import { type GatewayOptions, openGateway } from '../../agents/model/gateway.ts';
+import { type GatewayOptions, openGateway } from '../../gateway/gateway.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { COVERAGE_GOAL } from './inputs/explore.ts';
 import { Journal } from './journal.ts';

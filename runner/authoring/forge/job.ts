@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
 import { DEFAULT_LIMITS, type Input, type Library, type Suite, type Task } from '../../../specs/suite/task.ts';
-import type { Gateway } from '../../agents/model/gateway.ts';
+import type { Gateway } from '../../gateway/gateway.ts';
 import type { Subject } from './survey/choose.ts';
 
 /** What all tasks of one command share. */

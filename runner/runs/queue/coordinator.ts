@@ -16,7 +16,14 @@ import type { RunWriter } from '../writer.ts';
 import { briefly, connectTo } from './connection.ts';
 import { Dispatch } from './dispatch.ts';
 import type { Equipment } from './fleet.ts';
-import { type AgentOrder, filesOfTask, type Order, outcomeOfFiles, packSettings, refuseWhatCannotTravel } from './order.ts';
+import {
+  type AgentOrder,
+  filesOfTask,
+  type Order,
+  outcomeOfFiles,
+  packSettings,
+  refuseWhatCannotTravel,
+} from './order.ts';
 import { MissingParcel, Parcels } from './parcels.ts';
 
 /** How often a job is sent again because Redis lost it, before its attempt ends as `error`. */
@@ -43,9 +50,14 @@ class QueueExecutor implements Executor {
     const { earlier } = this.#writer;
     // It is the same after a restart, so a coordinator that was killed finds its jobs again.
     this.#run = digestOf([createdAt, resolve(this.#plan.out)]).slice(0, 24);
-    const { version, images } = await this.#dispatch.equipment(earlier?.version === packageVersion() ? earlier : undefined);
+    const { version, images } = await this.#dispatch.equipment(
+      earlier?.version === packageVersion() ? earlier : undefined,
+    );
     const used = new Set(tasks.flatMap((task) => this.#imageNames(task)));
-    this.#equipment = { version, images: Object.fromEntries(Object.entries(images).filter(([name]) => used.has(name))) };
+    this.#equipment = {
+      version,
+      images: Object.fromEntries(Object.entries(images).filter(([name]) => used.has(name))),
+    };
     Object.assign(this.#images, this.#equipment.images);
   }
 
@@ -66,7 +78,9 @@ class QueueExecutor implements Executor {
     const id = this.#idOf(job);
     const parcel = this.#open.get(id);
     this.#open.delete(id);
-    await this.#dispatch.unlessStopped(Promise.all([this.#dispatch.forget(id), parcel && this.#parcels.remove(parcel)]));
+    await this.#dispatch.unlessStopped(
+      Promise.all([this.#dispatch.forget(id), parcel && this.#parcels.remove(parcel)]),
+    );
   }
 
   images(): Record<string, ImageRecord> {
@@ -101,7 +115,11 @@ class QueueExecutor implements Executor {
     const { settings, agent } = this.#plan;
     if (settings.agent === undefined) return undefined;
     const packed = packSettings({ ...settings, agent: settings.agent });
-    return { settings: packed.settings, parcel: await this.#parcels.put(packed.files), identity: digestOf(agent.identity) };
+    return {
+      settings: packed.settings,
+      parcel: await this.#parcels.put(packed.files),
+      identity: digestOf(agent.identity),
+    };
   }
 
   async #orderOf({ task, attempt, saved }: Job): Promise<Order> {
@@ -111,7 +129,14 @@ class QueueExecutor implements Executor {
       saved?.isFinished ? undefined : this.#agentOrder(),
     ]);
     const context = task.function ? this.#plan.context : undefined;
-    return { run: this.#run, equipment: this.#equipment, task: { parcel, digest: task.digest, context }, attempt, saved: work, agent };
+    return {
+      run: this.#run,
+      equipment: this.#equipment,
+      task: { parcel, digest: task.digest, context },
+      attempt,
+      saved: work,
+      agent,
+    };
   }
 
   async #send(job: Job): Promise<Outcome> {

@@ -32,13 +32,20 @@ export class Dispatch {
     setMaxListeners(0, signal);
     const options = { connection: connection.redis, prefix: PREFIX };
     const keep = { age: KEEP_SECONDS };
-    this.#queue = new Queue(QUEUE_NAME, { ...options, defaultJobOptions: { removeOnComplete: keep, removeOnFail: keep } });
+    this.#queue = new Queue(QUEUE_NAME, {
+      ...options,
+      defaultJobOptions: { removeOnComplete: keep, removeOnFail: keep },
+    });
     this.#events = new QueueEvents(QUEUE_NAME, options);
     // The connection tells of outages, once.
     this.#queue.on('error', () => undefined);
     this.#events.on('error', () => undefined);
-    this.#events.on('completed', ({ jobId, returnvalue }: { jobId: string; returnvalue: Reply }) => this.#waiting.get(jobId)?.(returnvalue));
-    this.#events.on('failed', ({ jobId, failedReason }) => this.#waiting.get(jobId)?.({ kind: 'failed', message: failedReason }));
+    this.#events.on('completed', ({ jobId, returnvalue }: { jobId: string; returnvalue: Reply }) =>
+      this.#waiting.get(jobId)?.(returnvalue),
+    );
+    this.#events.on('failed', ({ jobId, failedReason }) =>
+      this.#waiting.get(jobId)?.({ kind: 'failed', message: failedReason }),
+    );
     this.#timer = setInterval(() => void this.#look(), LOOK_MS);
   }
 
@@ -60,7 +67,10 @@ export class Dispatch {
       for (const worker of workers) {
         const difference = mismatch(wanted, worker);
         if (difference === undefined) continue;
-        throw new HaltError(`The worker ${worker.name} has ${difference}.`, 'Run the same release and images everywhere.');
+        throw new HaltError(
+          `The worker ${worker.name} has ${difference}.`,
+          'Run the same release and images everywhere.',
+        );
       }
       if (workers.length > 0) return wanted;
       if (fallback) return fallback;

@@ -7,7 +7,7 @@ import { InputError } from '../../../specs/errors.ts';
 import { writeFolderAtomically } from '../../../specs/files/folder.ts';
 import { loadTasks } from '../../../specs/suite/select.ts';
 import type { Task } from '../../../specs/suite/task.ts';
-import type { Author } from '../../agents/refine/rounds.ts';
+import type { Author } from '../../refine/rounds.ts';
 import type { Work } from '../../agents/work.ts';
 import { LocalExecutor } from '../local.ts';
 import type { Outcome } from '../outcome.ts';

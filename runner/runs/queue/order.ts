@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readAgentFile } from '../../../images/scaffolds/agent-file.ts';
+import { readAgentFile } from '../../agents/scaffold/agent-file.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { type Files, readFolder, under } from '../../../specs/files/folder.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
@@ -60,21 +60,35 @@ export function refuseWhatCannotTravel(settings: Partial<Settings>): void {
   const [folder] = pathSettings(settings, 'folder');
   if (folder) throw new InputError(`--${folder[0]} does not go with --queue, since workers share no disk`);
   if (settings.agent === 'command') {
-    throw new InputError('--agent command does not go with --queue: a worker runs nothing outside a container. Use an agent file');
+    throw new InputError(
+      '--agent command does not go with --queue: a worker runs nothing outside a container. Use an agent file',
+    );
   }
 }
 
 /** The files that the settings name, and the settings with their paths inside the parcel. */
 export function packSettings(settings: Settings): { settings: Settings; files: Files } {
-  const named = pathSettings(settings, 'file').map(([key, path]) => ({ key, path, inside: `${key}/${basename(path)}` }));
+  const named = pathSettings(settings, 'file').map(([key, path]) => ({
+    key,
+    path,
+    inside: `${key}/${basename(path)}`,
+  }));
   const files = named.flatMap(({ key, path, inside }): [string, Buffer][] => [
     ...(key === 'agent' ? under(key, readAgentFile(path).files) : []),
     [inside, readFileSync(path)],
   ]);
-  return { settings: { ...settings, ...Object.fromEntries(named.map(({ key, inside }) => [key, inside])) }, files: new Map(files) };
+  return {
+    settings: { ...settings, ...Object.fromEntries(named.map(({ key, inside }) => [key, inside])) },
+    files: new Map(files),
+  };
 }
 
 export function unpackSettings(settings: Settings, folder: string): Settings {
   refuseWhatCannotTravel(settings);
-  return { ...settings, ...Object.fromEntries(pathSettings(settings, 'file').map(([key, path]) => [key, join(folder, key, basename(path))])) };
+  return {
+    ...settings,
+    ...Object.fromEntries(
+      pathSettings(settings, 'file').map(([key, path]) => [key, join(folder, key, basename(path))]),
+    ),
+  };
 }

@@ -46,7 +46,8 @@ export class Parcels {
     const bytes = pack(files);
     const hash = sha256(bytes);
     const isThere = (await this.#redis.expire(this.#prefix + hash, KEEP_SECONDS)) === 1;
-    if (!isThere) await this.#redis.set(this.#prefix + hash, await promisify(gzip)(bytes, { level: 1 }), 'EX', KEEP_SECONDS);
+    if (!isThere)
+      await this.#redis.set(this.#prefix + hash, await promisify(gzip)(bytes, { level: 1 }), 'EX', KEEP_SECONDS);
     return hash;
   }
 
@@ -72,7 +73,9 @@ export class Parcels {
   }
 
   async removeAll(): Promise<void> {
-    for await (const keys of this.#redis.scanStream({ match: `${this.#prefix}*`, count: 1000 }) as AsyncIterable<string[]>) {
+    for await (const keys of this.#redis.scanStream({ match: `${this.#prefix}*`, count: 1000 }) as AsyncIterable<
+      string[]
+    >) {
       if (keys.length > 0) await this.#redis.unlink(keys);
     }
   }

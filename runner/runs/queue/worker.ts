@@ -35,8 +35,14 @@ async function scratchFolder(home: string): Promise<string> {
 }
 
 async function presenceOf(machine: Machine, { redis }: Connection): Promise<Presence> {
-  const images = await Promise.all(standardImages().map(async (recipe) => [recipe.name, await machine.describe(recipe)] as const));
-  const presence = { name: `${hostname()}:${process.pid}`, version: packageVersion(), images: Object.fromEntries(images) };
+  const images = await Promise.all(
+    standardImages().map(async (recipe) => [recipe.name, await machine.describe(recipe)] as const),
+  );
+  const presence = {
+    name: `${hostname()}:${process.pid}`,
+    version: packageVersion(),
+    images: Object.fromEntries(images),
+  };
   for (const other of await livingWorkers(redis)) {
     const difference = mismatch(other, presence);
     if (difference === undefined) continue;
@@ -46,7 +52,12 @@ async function presenceOf(machine: Machine, { redis }: Connection): Promise<Pres
   return presence;
 }
 
-async function serve(machine: Machine, connection: Connection, options: WorkerOptions, notify: (message: string) => void): Promise<number> {
+async function serve(
+  machine: Machine,
+  connection: Connection,
+  options: WorkerOptions,
+  notify: (message: string) => void,
+): Promise<number> {
   const { redis, address } = connection;
   const { lease = 30, signal } = options;
   const presence = await presenceOf(machine, connection);
@@ -83,7 +94,12 @@ async function serve(machine: Machine, connection: Connection, options: WorkerOp
   await beat();
   const heartbeat = setInterval(() => void beat().catch(() => undefined), (lease * 1000) / 6);
   const timing = { lockDuration: lease * 1000, stalledInterval: (lease * 1000) / 2, maxStalledCount: SURVIVED_DEATHS };
-  const bull = new Worker<Order, Reply>(QUEUE_NAME, take, { connection: redis, prefix: PREFIX, concurrency: jobsFor(options), ...timing });
+  const bull = new Worker<Order, Reply>(QUEUE_NAME, take, {
+    connection: redis,
+    prefix: PREFIX,
+    concurrency: jobsFor(options),
+    ...timing,
+  });
   bull.on('error', () => undefined);
   bull.on('lockRenewalFailed', (ids) => ids.forEach((id) => bull.cancelJob(id)));
   notify(`Worker ${presence.name} takes jobs from ${address}, ${jobsFor(options)} at a time.`);
@@ -93,7 +109,11 @@ async function serve(machine: Machine, connection: Connection, options: WorkerOp
   notify('Taking no new job, and finishing those under way.');
   await bull.close();
   clearInterval(heartbeat);
-  await Promise.all([briefly(withdraw(redis, presence.name)), fulfilment.close(), rm(scratch, { recursive: true, force: true })]);
+  await Promise.all([
+    briefly(withdraw(redis, presence.name)),
+    fulfilment.close(),
+    rm(scratch, { recursive: true, force: true }),
+  ]);
   broken.signal.throwIfAborted();
   return finished;
 }
@@ -104,7 +124,9 @@ export async function worker(options: WorkerOptions): Promise<{ finished: number
   const connection = await connectTo(options.queue, notify);
   try {
     // The machine does not get the signal, which would end the attempts under way.
-    const finished = await Machine.use({ ...options, signal: undefined }, (machine) => serve(machine, connection, options, notify));
+    const finished = await Machine.use({ ...options, signal: undefined }, (machine) =>
+      serve(machine, connection, options, notify),
+    );
     return { finished };
   } finally {
     connection.redis.disconnect();

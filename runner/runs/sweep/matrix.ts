@@ -77,16 +77,30 @@ function located(settings: Partial<Settings>, folder: string): Partial<Settings>
 }
 
 function subsetOf(entry: string | SubsetEntry, index: number, folder: string): Entry<Subset> {
-  const { name, suite, only, tier, category, tasks, failedIn, ...rest } = typeof entry === 'string' ? ({ suite: entry } as SubsetEntry) : entry;
+  const { name, suite, only, tier, category, tasks, failedIn, ...rest } =
+    typeof entry === 'string' ? ({ suite: entry } as SubsetEntry) : entry;
   const given = [suite].flat();
-  const suites = given.map((path) => (/[./]/.test(path) || existsSync(join(folder, path, 'suite.json')) ? resolve(folder, path) : path));
+  const suites = given.map((path) =>
+    /[./]/.test(path) || existsSync(join(folder, path, 'suite.json')) ? resolve(folder, path) : path,
+  );
   const near = (path?: string): string | undefined => (path === undefined ? undefined : resolve(folder, path));
-  const filters = { only: listOf(only), tier: listOf(tier), category: listOf(category), tasks: near(tasks), failedIn: near(failedIn) };
+  const filters = {
+    only: listOf(only),
+    tier: listOf(tier),
+    category: listOf(category),
+    tasks: near(tasks),
+    failedIn: near(failedIn),
+  };
   const words = [...given.map((path) => basename(path)), tier, category, rest.sample, rest.context];
   return { name: name ?? words.flat().join(' '), at: ['suites', index], value: { ...rest, ...filters, suites } };
 }
 
-function axisOf(file: SweepFile, axis: 'agents' | 'models' | 'refine', key: string, folder: string): Entry<Partial<Settings>>[] {
+function axisOf(
+  file: SweepFile,
+  axis: 'agents' | 'models' | 'refine',
+  key: string,
+  folder: string,
+): Entry<Partial<Settings>>[] {
   return (file[axis] ?? []).map((entry, index) => {
     const { name, ...value } = typeof entry === 'string' ? ({ [key]: entry } as Named<Partial<Settings>>) : entry;
     const { agent, script, model, refine, rounds } = value;
@@ -99,7 +113,9 @@ function axisOf(file: SweepFile, axis: 'agents' | 'models' | 'refine', key: stri
 /** The shared settings, less those that mean nothing to this agent. */
 function sharedFor(agent: string, shared: Partial<Settings>): Partial<Settings> {
   if (STORED.includes(agent)) return {};
-  return Object.fromEntries(Object.entries(shared).filter(([key]) => !(WITHOUT_MODEL.includes(agent) && OF_MODEL.includes(key))));
+  return Object.fromEntries(
+    Object.entries(shared).filter(([key]) => !(WITHOUT_MODEL.includes(agent) && OF_MODEL.includes(key))),
+  );
 }
 
 /** Reads a sweep file and multiplies its axes out. A cell's name does not change when an axis grows. */
@@ -108,7 +124,8 @@ export function readMatrix(path: string): Matrix {
   const folder = dirname(path);
   const subsets = file.suites.map((entry, index) => subsetOf(entry, index, folder));
   const [models, refinements] = [axisOf(file, 'models', 'model', folder), axisOf(file, 'refine', 'refine', folder)];
-  const choices = <T>(entries: T[], applies: boolean): T[][] => (applies && entries.length > 0 ? entries.map((entry) => [entry]) : [[]]);
+  const choices = <T>(entries: T[], applies: boolean): T[][] =>
+    applies && entries.length > 0 ? entries.map((entry) => [entry]) : [[]];
 
   const configurations = axisOf(file, 'agents', 'agent', folder).flatMap((agent) => {
     const { agent: name = '', model } = agent.value;
@@ -125,7 +142,13 @@ export function readMatrix(path: string): Matrix {
       (listOf(file.attempts) ?? [undefined]).map((attempts) => {
         const named = [subset, ...parts.filter(({ value }) => Object.keys(value).length > 0)];
         const count = Array.isArray(file.attempts) ? [`x${attempts}`] : [];
-        return { name: [...named.map(({ name }) => imageName(name)), ...count].join('_'), subset, settings, attempts, parts };
+        return {
+          name: [...named.map(({ name }) => imageName(name)), ...count].join('_'),
+          subset,
+          settings,
+          attempts,
+          parts,
+        };
       }),
     ),
   );
@@ -133,7 +156,9 @@ export function readMatrix(path: string): Matrix {
   throwIfFaults(
     twins.map((cell) => {
       const first = cells.find(({ name }) => name === cell.name);
-      const own = [cell.subset, ...cell.parts].find((entry) => entry !== first?.subset && !first?.parts.includes(entry));
+      const own = [cell.subset, ...cell.parts].find(
+        (entry) => entry !== first?.subset && !first?.parts.includes(entry),
+      );
       return faultAt(own?.at ?? ['attempts'], `two cells would be named "${cell.name}": give this entry a "name"`);
     }),
   );

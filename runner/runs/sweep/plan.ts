@@ -3,7 +3,7 @@ import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts'
 import type { ValuePath } from '../../../specs/files/schema.ts';
 import { loadTasks } from '../../../specs/suite/select.ts';
 import type { Task } from '../../../specs/suite/task.ts';
-import { readProfile } from '../../agents/model/profile.ts';
+import { readProfile } from '../../gateway/profile.ts';
 import { agentFor, type Plan, planRun } from '../plan.ts';
 import type { Settings } from '../settings.ts';
 import type { Cell, Matrix } from './matrix.ts';
@@ -15,7 +15,8 @@ export function paidModels({ model, testerModel }: Partial<Settings>): string[] 
 
 function requirePrices(settings: Settings): void {
   const unpriced = paidModels(settings).find((model) => !readProfile({ model, models: settings.models }).prices);
-  if (unpriced) throw new InputError(`--model "${unpriced}" has no prices in the file of profiles, which "maxCost" needs`);
+  if (unpriced)
+    throw new InputError(`--model "${unpriced}" has no prices in the file of profiles, which "maxCost" needs`);
 }
 
 /** Messages about options start with the flag that they mean, which tells the entry at fault. */
@@ -26,9 +27,16 @@ function placeOf(message: string, entries: { at: ValuePath; value: object }[]): 
 }
 
 /** Checks every cell, and throws all faults at once. It needs no engine or key, and spends nothing. */
-export async function planCells({ cells, labels, maxCost, faultAt }: Matrix, out: string, fresh?: boolean): Promise<Map<Plan, Cell>> {
+export async function planCells(
+  { cells, labels, maxCost, faultAt }: Matrix,
+  out: string,
+  fresh?: boolean,
+): Promise<Map<Plan, Cell>> {
   const faults = new Map<string, Fault>();
-  const checked = async <T>(entries: { at: ValuePath; value: object }[], make: () => T | Promise<T>): Promise<T | undefined> => {
+  const checked = async <T>(
+    entries: { at: ValuePath; value: object }[],
+    make: () => T | Promise<T>,
+  ): Promise<T | undefined> => {
     try {
       return await make();
     } catch (error) {
@@ -46,7 +54,8 @@ export async function planCells({ cells, labels, maxCost, faultAt }: Matrix, out
   const plans = new Map<Plan, Cell>();
   for (const cell of cells) {
     const { name, subset, settings, attempts, parts } = cell;
-    if (!subsets.has(subset)) subsets.set(subset, await checked([subset], () => loadTasks(subset.value.suites, subset.value)));
+    if (!subsets.has(subset))
+      subsets.set(subset, await checked([subset], () => loadTasks(subset.value.suites, subset.value)));
     const tasks = subsets.get(subset);
     const agent = await checked(parts, () => agentFor(settings));
     if (agent && maxCost !== undefined) await checked(parts, () => requirePrices(settings));

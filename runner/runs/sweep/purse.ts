@@ -26,7 +26,12 @@ export class Purse {
   }
 
   /** Without a `budget` of its own, an attempt is expected to cost as much as the dearest so far. */
-  async spend<T>(attempt: string, budget: number | undefined, work: () => Promise<T>, costOf: (result: T) => number): Promise<T | undefined> {
+  async spend<T>(
+    attempt: string,
+    budget: number | undefined,
+    work: () => Promise<T>,
+    costOf: (result: T) => number,
+  ): Promise<T | undefined> {
     for (;;) {
       const room = this.#cap - this.#spent - [...this.#reserved.values()].reduce((sum, amount) => sum + amount, 0);
       // While nothing is known of the costs, one attempt takes all the room.

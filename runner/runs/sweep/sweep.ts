@@ -70,9 +70,15 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
   const read = readMatrix(options.file);
   const cap = options.maxCost ?? read.maxCost;
   const planned = await planCells({ ...read, maxCost: cap }, options.out, options.fresh);
-  if (isRunFolder(options.out)) throw new InputError([{ file: options.out, message: 'holds a run; a sweep needs a folder of its own' }]);
+  if (isRunFolder(options.out))
+    throw new InputError([{ file: options.out, message: 'holds a run; a sweep needs a folder of its own' }]);
   const plans = [...planned.keys()];
-  const cells = [...planned].map(([plan, { name }]) => ({ name, folder: plan.out, tasks: plan.tasks.length, attempts: jobsOf(plan).length }));
+  const cells = [...planned].map(([plan, { name }]) => ({
+    name,
+    folder: plan.out,
+    tasks: plan.tasks.length,
+    attempts: jobsOf(plan).length,
+  }));
   const attempts = sum(cells.map((cell) => cell.attempts));
   if (options.dryRun) return { cells, attempts, complete: false };
 
@@ -82,10 +88,15 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
     gate:
       cap === undefined || paidModels(plan.settings).length === 0
         ? undefined
-        : (job, carryOut) => (job.saved?.isFinished ? carryOut() : purse.spend(keyOf(plan, job), plan.settings.maxCost, carryOut, costOf)),
+        : (job, carryOut) =>
+            job.saved?.isFinished ? carryOut() : purse.spend(keyOf(plan, job), plan.settings.maxCost, carryOut, costOf),
   }));
   return {
-    cells: cells.map((cell, index) => ({ ...cell, complete: results[index]?.complete, summary: results[index]?.summary })),
+    cells: cells.map((cell, index) => ({
+      ...cell,
+      complete: results[index]?.complete,
+      summary: results[index]?.summary,
+    })),
     attempts,
     complete: results.every(({ complete }) => complete),
     cost: cap === undefined ? undefined : { cap, spent: purse.spent, reached: purse.hasRefused },

@@ -1,8 +1,8 @@
 import { BashLoop } from '../../../../runner/agents/bash/loop.ts';
-import { Line } from '../../../../runner/agents/model/line.ts';
+import { Line } from '../../../../runner/gateway/line.ts';
 import type { Stint } from '../../../../runner/agents/session/harness.ts';
 import { bash, CONTEXT_FULL, type Heard, inOrder, type Script } from '../../../support/model-server.ts';
-import { scriptedGateway } from '../model/scripted.ts';
+import { scriptedGateway } from '../../gateway/scripted.ts';
 
 /** The loop, with a shell that only echoes. */
 async function loopOn(script: Script, setting = {}, rules: string | undefined = 'THE RULES') {

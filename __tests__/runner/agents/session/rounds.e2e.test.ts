@@ -1,7 +1,7 @@
 import { Machine } from '../../../../images/machine.ts';
 import type { WorkingAgent } from '../../../../runner/agents/agent.ts';
 import { createAgent } from '../../../../runner/agents/registry.ts';
-import { Workspace } from '../../../../runner/agents/workspace.ts';
+import { Workspace } from '../../../../runner/agents/workspace/workspace.ts';
 import { prepareTask } from '../../../../runner/judge/prepare.ts';
 import { loadTasks } from '../../../../specs/suite/select.ts';
 import { bash, startModelServer } from '../../../support/model-server.ts';
@@ -17,7 +17,12 @@ test.each([
   const agent = (await createAgent({ agent: name, model, baseUrl: server.url, maxSteps: 2 })) as WorkingAgent;
   const [first, second] = await Machine.use({}, async (machine) => {
     const prepared = await prepareTask(machine, loadTasks([SUITES.javascript], {})[0]);
-    const session = await agent.start({ machine, prepared, attempt: 1, workspace: await Workspace.open(machine, prepared) });
+    const session = await agent.start({
+      machine,
+      prepared,
+      attempt: 1,
+      workspace: await Workspace.open(machine, prepared),
+    });
     return [await session.work('THE BRIEF', 0), await session.work('THE FEEDBACK', 1)];
   }).finally(() => server.close());
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../../../runner/agents/model/protocols/protocol.ts';
+import type { Message } from '../../../../runner/gateway/protocols/protocol.ts';
 import { Trajectory } from '../../../../runner/agents/session/trajectory.ts';
 import { NO_USAGE } from '../../../../specs/results/attempt.ts';
 

@@ -1,6 +1,6 @@
 import { LastingError } from '../../../../specs/errors.ts';
-import type { Account } from '../../../agents/model/account.ts';
-import { ask, type Asking } from '../../../agents/model/ask.ts';
+import type { Account } from '../../../gateway/account.ts';
+import { ask, type Asking } from '../../../gateway/ask.ts';
 import { SYSTEM } from './prompts.ts';
 
 /** Says something to the model, which remembers what was said before. */

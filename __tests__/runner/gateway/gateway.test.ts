@@ -1,0 +1,180 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as tick } from 'node:timers/promises';
+import { ask } from '../../../runner/gateway/ask.ts';
+import { openGateway } from '../../../runner/gateway/gateway.ts';
+import { Line } from '../../../runner/gateway/line.ts';
+import { retryAfterMs } from '../../../runner/gateway/post.ts';
+import { backoffMs } from '../../../runner/gateway/upstream.ts';
+import { bash, CONTEXT_FULL, inOrder, RATE_LIMITED } from '../../support/model-server.ts';
+import { scratch } from '../../support/scratch.ts';
+import { KEY, scriptedGateway } from './scripted.ts';
+
+const messages = [{ role: 'user', content: 'hi' }];
+const HI = { prompt: 'hi' };
+
+describe.each([
+  ['openai', false],
+  ['openai', true],
+  ['anthropic', false],
+  ['anthropic', true],
+])('%s, streamed: %s', (protocol, stream) => {
+  const model = `${protocol}/org/m`;
+
+  test('reads and meters a reply, under the profile’s sampling alone', async () => {
+    const said = { text: 'né 😀', ...bash('ls'), usage: { input: 1000, output: 50, cached: 400 } };
+    const profile = { sampling: { temperature: 0.2 }, prices: { input: 3, output: 15, cacheRead: 0.5 } };
+    const { server, gateway } = await scriptedGateway(() => said, { model, profile });
+    const account = gateway.account('a');
+    expect(await account.call({ model: 'other', messages, stream, temperature: 1, top_p: 0.1, n: 8 })).toMatchObject({
+      reply: { text: 'né 😀', toolCalls: [{ name: 'bash', arguments: '{"command":"ls"}' }] },
+    });
+    expect(account.usage).toEqual({ inputTokens: 1000, outputTokens: 50, cost: 0.00275, steps: 1 });
+    const [{ body, headers }] = server.requests;
+    expect(body).toMatchObject({ model: 'org/m', temperature: 0.2 });
+    expect([body.top_p, body.n]).toEqual([undefined, undefined]);
+    expect(headers.authorization ?? `Bearer ${headers['x-api-key']}`).toBe(`Bearer ${KEY}`);
+  });
+
+  test('tries again after an answer that stops halfway, and meters one call', async () => {
+    const { gateway } = await scriptedGateway(inOrder({ fault: 'short' }, 'whole'), { model });
+    const account = gateway.account('a');
+    expect(await account.call({ messages, stream })).toMatchObject({ reply: { text: 'whole' } });
+    expect(account.usage).toEqual({ inputTokens: 100, outputTokens: 10, cost: null, steps: 1 });
+  });
+});
+
+test.each([
+  [RATE_LIMITED, 'HTTP 429: Slow down.'],
+  [{ status: 503, message: 'Loading.' }, 'HTTP 503: Loading.'],
+  [{ status: 200, message: 'Provider down.' }, 'Provider down.'],
+  [{ fault: 'drop' }, 'socket hang up'],
+  [{ fault: 'cut' }, 'dropped in mid-answer'],
+  [{ fault: 'hang' }, 'silent for 0.5 s'],
+] as const)('%j is an outage once the retries are used up', async (fault, cause) => {
+  const { gateway } = await scriptedGateway(() => fault, { profile: { retries: 0, timeoutSeconds: 0.5 } });
+  await expect(ask(gateway.account('a'), HI)).rejects.toThrow(cause);
+});
+
+test('the agent’s clock stands still through all tries of a call', async () => {
+  const events: string[] = [];
+  const script = () => (events.push('try') < 4 ? RATE_LIMITED : 'yes');
+  const clock = { pause: () => (events.push('pause'), () => void events.push('resume')) };
+  await ask((await scriptedGateway(script)).gateway.account('a', { clock }), HI);
+  expect(events).toEqual(['pause', 'try', 'try', 'try', 'resume']);
+});
+
+test('a scaffold that dies waiting for the model is not blamed', async () => {
+  const hangUp = new AbortController();
+  const { gateway } = await scriptedGateway(() => (hangUp.abort(), { fault: 'hang' }));
+  const line = new Line(gateway.account('a'));
+  await line.answer(JSON.stringify({ messages }), hangUp.signal);
+  expect(() => line.ending('crashed')).toThrow('gave up waiting');
+  expect(line.ending('agent-timeout')).toBe('agent-timeout');
+});
+
+test('waits as long as the server asks, else for longer each time', () => {
+  const now = Date.parse('2030-01-01T00:00:00Z');
+  expect(retryAfterMs({ 'retry-after': '7' }, now)).toBe(7000);
+  expect(retryAfterMs({ 'retry-after': 'Tue, 01 Jan 2030 00:00:09 GMT' }, now)).toBe(9000);
+  expect(retryAfterMs({ 'retry-after-ms': '250', 'retry-after': '1' }, now)).toBe(250);
+  expect(retryAfterMs({}, now)).toBeUndefined();
+  expect(backoffMs(0, 7000, 0)).toBe(7000);
+  expect([0, 1, 2, 9].map((retries) => backoffMs(retries, undefined, 1))).toEqual([1000, 2000, 4000, 60_000]);
+});
+
+test.each([
+  [{ maxSteps: 2 }, 'max-steps'],
+  [{ maxTokens: 200 }, 'max-tokens'],
+  [{ maxCost: 0.0002 }, 'max-cost'],
+])('%j allows no third call', async (budgets, ending) => {
+  const { server, gateway } = await scriptedGateway(() => 'yes', { profile: { prices: { input: 1, output: 1 } } });
+  const account = gateway.account('a', { budgets });
+  const endings = [await ask(account, HI), await ask(account, HI), await ask(account, HI)].map((one) => one.ending);
+  expect(endings).toEqual(['finished', 'finished', ending]);
+  expect(server.requests).toHaveLength(2);
+});
+
+test('calls made at once cannot pass the step budget, nor the model’s concurrency', async () => {
+  let [now, most] = [0, 0];
+  const script = async () => {
+    most = Math.max(most, ++now);
+    for (let turn = 0; turn < 50; turn++) await tick();
+    now--;
+    return 'yes';
+  };
+  const { server, gateway } = await scriptedGateway(script, { profile: { concurrency: 2 } });
+  const account = gateway.account('a', { budgets: { maxSteps: 6 } });
+  await Promise.all(Array.from({ length: 9 }, () => ask(account, HI)));
+  expect([server.requests.length, most]).toEqual([6, 2]);
+});
+
+test('a server that reports no usage is metered by estimate', async () => {
+  const { gateway } = await scriptedGateway(() => ({ text: 'x'.repeat(400), usage: null }));
+  const { usage } = await ask(gateway.account('a'), { prompt: 'y'.repeat(4000) });
+  expect([Math.round(usage.inputTokens / 100), Math.round(usage.outputTokens / 100)]).toEqual([10, 1]);
+});
+
+test.each([
+  CONTEXT_FULL,
+  { status: 400, message: 'prompt is too long: 210000 tokens > 200000 maximum' },
+  { status: 400, message: 'the request exceeds the available context size, try increasing it' },
+])('a full context window is an ending: %j', async (fault) => {
+  const { gateway } = await scriptedGateway(() => fault);
+  expect((await ask(gateway.account('a'), HI)).ending).toBe('context-full');
+});
+
+test.each([
+  ['openai/m', { tools: [{ type: 'web_search' }] }],
+  ['openai/m', { web_search_options: {} }],
+  ['openai/m', { messages: [{ role: 'user', content: [{ type: 'image_url', image_url: { url: 'http://a.test' } }] }] }],
+  ['anthropic/m', { tools: [{ type: 'code_execution_20250825', name: 'code_execution' }] }],
+  ['anthropic/m', { mcp_servers: [{}] }],
+  ['anthropic/m', { messages: [{ role: 'user', content: [{ type: 'document', source: { url: 'http://a.test' } }] }] }],
+])('%s: refuses %j', async (model, fields) => {
+  const { server, gateway } = await scriptedGateway(() => 'yes', { model });
+  const outcome = await gateway.account('a').call({ messages, ...fields });
+  expect(outcome).toEqual({ kind: 'refused', message: expect.stringContaining('provider-side') });
+  expect(server.requests).toEqual([]);
+});
+
+test('replays a recording without a model or a key, and the key is not in it', async () => {
+  const record = scratch();
+  const { gateway } = await scriptedGateway(inOrder('one', `two ${KEY}`), { record });
+  const live = gateway.account('suite/task/1');
+  await ask(live, HI);
+  await ask(live, { history: [{ role: 'user', content: 'hi' }], prompt: 'more' });
+  expect(readFileSync(join(record, 'suite/task/1.jsonl'), 'utf8')).not.toContain(KEY);
+
+  const replay = openGateway({ model: 'openai/m', baseUrl: 'http://127.0.0.1:9', replay: record }, {});
+  await replay.trial({ tools: true });
+  const again = replay.account('suite/task/1');
+  expect([(await ask(again, HI)).text, (await ask(again, { prompt: 'other' })).text]).toEqual(['one', 'two [key]']);
+  expect(again.usage).toEqual(live.usage);
+  expect(again.transcript.turns.flatMap((turn) => ('reply' in turn ? [turn.diverged] : []))).toEqual([false, true]);
+  await expect(ask(again, HI)).rejects.toThrow('more calls than');
+  await expect(ask(replay.account('unknown'), HI)).rejects.toThrow('missing');
+});
+
+describe('the trial call', () => {
+  test('passes on a server without keys', async () => {
+    const { server, gateway } = await scriptedGateway(() => 'unused', { key: '' });
+    await gateway.trial({ tools: true });
+    expect(server.trials.map(({ headers }) => headers.authorization)).toEqual([undefined]);
+  });
+
+  test.each([
+    [
+      { status: 401, message: `Incorrect key ${KEY}.` },
+      /refused the key: HTTP 401: Incorrect key \[key\]\.\nSet OPENAI_/,
+    ],
+    [{ status: 429, message: 'insufficient_quota' }, /with credit/],
+    [{ status: 404, message: 'The model m does not exist.' }, /does not exist\.\nCheck --model/],
+    [{ status: 400, message: '"auto" tool choice requires a flag' }, /Turn on tool calling/],
+    ['<tool_call>bash</tool_call>', /made no tool call.*<tool_call>/],
+  ])('halts on %j', async (answer, message) => {
+    const { gateway } = await scriptedGateway(() => 'unused', { trialScript: () => answer });
+    const halt = { name: 'HaltError', message: expect.stringMatching(message) };
+    await expect(gateway.trial({ tools: true })).rejects.toMatchObject(halt);
+  });
+});

@@ -1,0 +1,90 @@
+import { Machine } from '../../../images/machine.ts';
+import { type Author, createAuthor } from '../../../runner/refine/rounds.ts';
+import { createAgent } from '../../../runner/agents/registry.ts';
+import type { Work } from '../../../runner/agents/work.ts';
+import { prepareTask } from '../../../runner/judge/prepare.ts';
+import { loadTasks } from '../../../specs/suite/select.ts';
+import { startModelServer } from '../../support/model-server.ts';
+import { demoSuite, SHOUT, WORDS } from '../../support/suites.ts';
+import { labelSuite, RIGHT } from '../judge/function/shapes.ts';
+import { fileWith, runAgent } from '../agents/agent-runs.ts';
+
+/** A script that writes these ports, one a round. */
+function scriptOf(...ports: string[]): string {
+  const branches = ports.map((port, round) => `${round}) cat > port/main.mjs <<'END'\n${port}\nEND\n;;`);
+  return fileWith('agent.sh', `cat FEEDBACK.md\ncase $PORTJUDGE_ROUND in\n${branches.join('\n')}\nesac\n`);
+}
+
+/** Runs the rounds alone, on a task that throws when its cases are read. */
+async function rounds(suite: string, options, saved?: Work) {
+  const author = (await createAuthor(await createAgent(options), options)) as Author;
+  const [task] = loadTasks([suite], {});
+  const checkpoints: Work[] = [];
+  const checkpoint = async (work: Work) => void checkpoints.push(work);
+  return Machine.use({}, async (machine) => {
+    const prepared = await prepareTask(machine, task);
+    const forbidden = () => Promise.reject(new Error('refinement judged the hidden cases'));
+    Object.defineProperty(task, 'cases', {
+      get: () => {
+        throw new Error('refinement read the cases');
+      },
+    });
+    const open = { ...prepared, judge: forbidden };
+    return { checkpoints, work: await author.write({ machine, prepared: open, attempt: 1, saved, checkpoint }) };
+  });
+}
+
+test('--refine visible reruns a script with diagnosed feedback until the visible cases pass', async () => {
+  const script = scriptOf(
+    "import 'left-pad';",
+    'shout();',
+    "console.log(process.argv[2].toUpperCase().replace('X', ''));",
+  );
+  const flags = ['--agent', 'script', '--script', script, '--refine', 'visible', '--rounds', '5'];
+  const { results, read } = await runAgent(demoSuite('python', { shout: {} }), ...flags);
+  expect(results.attempts[0]).toMatchObject({
+    verdict: 'wrong-output',
+    rounds: [
+      { verdict: 'violation', passed: 0, review: { diagnosis: { cause: 'external-dependency' } } },
+      { verdict: 'runtime-error', passed: 0, review: { known: { passed: 0, total: 4 } } },
+      { passed: 1, total: 2, review: { outcome: 'passed' } },
+    ],
+  });
+  expect(read('agent.log')[0]).toMatch(/Cause: external-dependency, in main\.mjs:1[^]*`shout` is not defined/);
+  expect(read('main.mjs')).toHaveLength(3);
+});
+
+test('inputs on which the original fails or is not deterministic are no pass and no feedback', async () => {
+  const driver = `import os, sys
+word = sys.argv[1]
+if word not in ${JSON.stringify(WORDS.map(({ args }) => args[0]))}:
+    print(os.urandom(8).hex())
+    sys.exit(len(word) % 2)
+print(word.upper())
+`;
+  const options = { agent: 'script', script: scriptOf(SHOUT.javascript), refine: 'ace', mutants: 6 };
+  const { work } = await rounds(demoSuite('python', { shout: { 'driver.py': driver } }), options);
+  expect(work.rounds).toMatchObject([{ review: { outcome: 'no-usable-case', mutator: { written: 6, usable: 0 } } }]);
+});
+
+test('work that was saved before its review is reviewed, and the agent is not run again', async () => {
+  const server = await startModelServer(({ index }) => (index % 2 === 0 ? 'Let me think.' : '{"args": ["x"]}'));
+  const suite = demoSuite('python', { shout: {} });
+  const options = { agent: 'script', refine: 'ace', mutants: 0, testerModel: 'openai/x', baseUrl: server.url };
+  try {
+    const first = await rounds(suite, { ...options, script: scriptOf(SHOUT.javascript) });
+    const again = await rounds(suite, { ...options, script: scriptOf('broken') }, first.checkpoints[0]);
+    expect(first.work.rounds).toMatchObject([{ usage: { steps: 2 }, review: { outcome: 'passed' } }]);
+    expect(again.work).toEqual(first.work);
+  } finally {
+    await server.close();
+  }
+});
+
+test('a function is debugged on its visible tests', async () => {
+  const script = `echo 'def label(text): return text' >port/function.py
+    if grep -q '0 of 4 examples pass' FEEDBACK.md; then printf %s '${RIGHT}' >port/function.py; fi`;
+  const flags = ['--agent', 'script', '--script', fileWith('agent.sh', script), '--refine', 'visible', '--rounds', '1'];
+  const { results } = await runAgent(labelSuite(), ...flags);
+  expect(results.attempts[0].rounds).toMatchObject([{ passed: 0, review: { outcome: 'failed' } }, { passed: 2 }]);
+});

@@ -1,0 +1,50 @@
+import type { Example } from '../../specs/brief.ts';
+import type { FreshCount, Review } from '../../specs/results/review.ts';
+import { inputId } from '../../specs/suite/cases.ts';
+import type { Input } from '../../specs/suite/task.ts';
+import type { CaseResult } from '../judge/case-result.ts';
+import { type Examiner, isMismatch } from './examiner.ts';
+import { hunt } from './hunt.ts';
+import type { Reviewing } from './review.ts';
+import { writeInputs } from './tester.ts';
+
+/** A port's results on inputs that no earlier round had. */
+export interface Fresh {
+  fromTester: CaseResult[];
+  fromMutator: CaseResult[];
+  figures: Pick<Review, 'tester' | 'mutator' | 'usage'>;
+  /** By the testing agent. */
+  written: Input[];
+  reply?: string;
+  /** The ids of this round's inputs and all earlier ones. */
+  tried: Set<string>;
+}
+
+function countOf(inputs: Input[], results: CaseResult[]): FreshCount {
+  return { written: inputs.length, usable: results.length, failed: results.filter(isMismatch).length };
+}
+
+/** First the testing agent's inputs, then mutants of those and of the visible ones. */
+export async function testFresh(examiner: Examiner, reviewing: Reviewing): Promise<Fresh> {
+  const { sandboxes, prepared, refinement, notes, tester, seed } = reviewing;
+  const tried = new Set([...notes.tried, ...[...prepared.examples, ...notes.regressions].map(inputId)]);
+  const fresh: Fresh = { fromTester: [], fromMutator: [], figures: {}, written: [], tried };
+  if (examiner.hasGivenUp) return fresh;
+
+  if (tester && !(refinement.isPlain && notes.regressions.length > 0)) {
+    const asking = { brief: prepared.brief.text, count: refinement.testerInputs, earlier: notes.written };
+    const { inputs, usage, reply } = await writeInputs(tester, { ...asking, signal: sandboxes.signal });
+    const written = refinement.isPlain ? inputs : inputs.filter((input) => !tried.has(inputId(input)));
+    const fromTester = await examiner.test(written);
+    for (const input of written) tried.add(inputId(input));
+    Object.assign(fresh, { written, reply, fromTester, figures: { tester: countOf(inputs, fromTester), usage } });
+  }
+  if (refinement.mutants > 0) {
+    const starts: Example[] = [...prepared.examples, ...fresh.fromTester.map((result) => result.case)];
+    const { inputs, results, coverage } = await hunt(examiner, { starts, seed, count: refinement.mutants, tried });
+    for (const input of inputs) tried.add(inputId(input));
+    fresh.fromMutator = results;
+    fresh.figures.mutator = { ...countOf(inputs, results), coverage };
+  }
+  return fresh;
+}
