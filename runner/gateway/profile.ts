@@ -2,16 +2,11 @@ import { InputError, throwIfFaults } from '../../specs/errors.ts';
 import { orThrow } from '../../specs/files/text.ts';
 import { readSettings } from '../../specs/files/yaml.ts';
 import { didYouMean } from '../../specs/nearest.ts';
+import type { ModelsFile, Prices, ProfileEntry } from '../../specs/formats/models.ts';
 import type { Json, ProtocolName } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
 
-/** Per million tokens. Cached tokens cost the input price unless they have their own. */
-export interface Prices {
-  input: number;
-  output: number;
-  cacheRead?: number;
-  cacheWrite?: number;
-}
+export type { Prices };
 
 /** One model behind one server. It never holds the key. */
 export interface Profile {
@@ -39,8 +34,6 @@ export interface ProfileChoice {
   models?: string;
 }
 
-type Entry = Partial<Omit<Profile, 'protocol' | 'name' | 'needsKey'>> & { model?: string; extraBody?: Json };
-
 const MODEL = /^(openai|anthropic)\/(.+)$/;
 const URL_FORM = 'expected an http or https URL without a password, such as http://localhost:8000/v1';
 
@@ -59,10 +52,8 @@ function baseUrlOf(text: string, protocol: ProtocolName): string {
   return url.href;
 }
 
-function readEntries(file: string): Map<string, Entry> {
-  const { value, faultAt } = orThrow((faults) =>
-    readSettings<{ models: Record<string, Entry> }>(file, 'models', faults),
-  );
+function readEntries(file: string): Map<string, ProfileEntry> {
+  const { value, faultAt } = orThrow((faults) => readSettings<ModelsFile>(file, 'models', faults));
   const entries = Object.entries(value.models);
   throwIfFaults(
     entries.flatMap(([name, { model = name, baseUrl, keyVariable }]) => {
@@ -82,7 +73,7 @@ function readEntries(file: string): Map<string, Entry> {
 }
 
 export function readProfile({ model, baseUrl, models }: ProfileChoice): Profile {
-  const entries = models === undefined ? new Map<string, Entry>() : readEntries(models);
+  const entries = models === undefined ? new Map<string, ProfileEntry>() : readEntries(models);
   const { extraBody, ...entry } = entries.get(model) ?? {};
   const [, prefix, name] = MODEL.exec(entry.model ?? model) ?? [];
   if (name === undefined) {

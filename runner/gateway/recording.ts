@@ -3,19 +3,10 @@ import { dirname, join } from 'node:path';
 import { sha256 } from '../../specs/digest.ts';
 import { type Fault, InputError, LastingError } from '../../specs/errors.ts';
 import { readJsonLines } from '../../specs/files/json.ts';
+import type { Exchange } from '../../specs/formats/models.ts';
 import { type Answer, readAnswer } from './answer.ts';
 import type { Json, Protocol } from './protocols/protocol.ts';
 import type { Upstream } from './upstream.ts';
-
-/** One line of a recording. */
-interface Exchange {
-  /** Of the whole request. */
-  digest: string;
-  /** How many messages at the start of the request are left out, being those of the request before. */
-  sharedMessages: number;
-  request: Json;
-  answer: Answer;
-}
 
 function digestOfRequest(request: Json): string {
   return sha256(JSON.stringify(request));

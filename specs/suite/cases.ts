@@ -2,22 +2,15 @@ import { isUtf8 } from 'node:buffer';
 import { digestOf } from '../digest.ts';
 import type { Fault } from '../errors.ts';
 import { readJsonLines } from '../files/json.ts';
+import type { CaseLine } from '../formats/suite.ts';
 import type { Case, Input, Task } from './task.ts';
+
+export type { CaseLine };
 
 export const VISIBLE_CASES = 4;
 
 /** Linux refuses to start a program with a longer argument. */
 const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
-
-/** One line of `cases.jsonl`. */
-export interface CaseLine {
-  args: string[];
-  stdin?: string;
-  stdinBase64?: string;
-  visible?: boolean;
-  /** Visible, and left out of the upstream score too. */
-  exampleOnly?: boolean;
-}
 
 export function inputId({ args, stdin }: Input): string {
   return digestOf([args, stdin]).slice(0, 16);

@@ -1,8 +1,10 @@
 import type { Files } from '../files/folder.ts';
 import type { Definition } from '../../runner/targets/python/definitions.ts';
+import type { FunctionFile } from '../formats/function.ts';
+import type { ContextLevel } from './names.ts';
 
-export const CONTEXT_LEVELS = ['full', 'medium', 'small'] as const;
-export type ContextLevel = (typeof CONTEXT_LEVELS)[number];
+export type { FunctionFile, RepoExecRow } from '../formats/function.ts';
+export { CONTEXT_LEVELS, type ContextLevel } from './names.ts';
 
 /** The one file of a port that counts. */
 export const CANDIDATE_FILE = 'function.py';
@@ -12,26 +14,6 @@ export const MODULE_FILE = 'module.py';
 
 /** Where containers hold the repository. */
 export const REPOSITORY_FOLDER = '/repo';
-
-/** The RepoExec row that a task came from. */
-export interface RepoExecRow {
-  id: number;
-  /** Its place in the file, from 0. */
-  row: number;
-  /** Such as `test-apps/python-string-utils`. */
-  project: string;
-}
-
-/** `function.json` */
-export interface FunctionFile {
-  /** Such as `string_utils.manipulation`. */
-  module: string;
-  /** Such as `reverse`, or `Parser.feed` for a method. */
-  name: string;
-  /** Its line in the module, where several definitions have the name. */
-  line?: number;
-  repoexec?: RepoExecRow;
-}
 
 /** A text, and the target's place in it. */
 export interface Site {

@@ -1,67 +1,11 @@
 import type { TargetFunction } from './function.ts';
-import type { Lock } from './lock.ts';
+import type { Executable, LibraryFile, Limits, Lock, SuiteFile } from '../formats/suite.ts';
+import type { SourceName, Tier } from './names.ts';
 
-export type SourceName = 'python' | 'c' | 'cpp';
-export type TargetName = 'javascript' | 'rust' | 'python';
-
-export const TIERS = ['easy', 'medium', 'hard'] as const;
-export type Tier = (typeof TIERS)[number];
-
-/** What one case may use, on either side. */
-export interface Limits {
-  cpuSeconds: number;
-  memoryMb: number;
-  outputMb: number;
-}
+export type { Executable, LibraryFile, Limits, SuiteFile, TaskFile } from '../formats/suite.ts';
+export { type SourceName, type TargetName, type Tier, TIERS } from './names.ts';
 
 export const DEFAULT_LIMITS: Limits = { cpuSeconds: 5, memoryMb: 512, outputMb: 8 };
-
-/** `suite.json` */
-export interface SuiteFile {
-  format: 1;
-  name: string;
-  kind?: 'port' | 'function';
-  source: SourceName;
-  target: TargetName;
-  /** For check scripts: a version of Python from conda-forge, such as `3.10`, in place of Debian's. */
-  python?: string;
-  origin?: string;
-  description?: string;
-}
-
-/** `library.json` */
-export interface LibraryFile {
-  category?: string;
-  license?: string;
-  pip?: string[];
-  apt?: string[];
-  link?: string[];
-  /** More arguments for the C or C++ compiler. */
-  flags?: string[];
-  /** Where to find the lines that count as the library's. */
-  coverage?: {
-    modules?: string[];
-    headers?: string[];
-    aptSource?: string;
-    prepare?: string;
-    files?: string[];
-    flags?: string[];
-  };
-}
-
-/** A ready-built original in the task's folder, which is run in place of the driver. */
-export interface Executable {
-  file: string;
-  sha256: string;
-}
-
-/** `task.json` */
-export interface TaskFile {
-  tier?: Tier;
-  limits?: Partial<Limits>;
-  forbid?: string[];
-  executable?: Executable;
-}
 
 export interface Suite extends SuiteFile {
   folder: string;

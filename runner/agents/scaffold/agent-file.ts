@@ -6,20 +6,8 @@ import { orThrow } from '../../../specs/files/text.ts';
 import { readSettings, type Settings } from '../../../specs/files/yaml.ts';
 import { PYTHON_ORACLE } from '../../../images/recipes/oracles.ts';
 import { aptInstall, imageName, type Recipe, shellWord } from '../../../images/recipes/recipe.ts';
+import type { AgentFile } from '../../../specs/formats/agent.ts';
 import type { Scaffold } from './scaffold.ts';
-
-interface AgentFile {
-  name?: string;
-  version?: string | number;
-  image?: string;
-  apt?: string[];
-  pip?: string[];
-  setup?: string;
-  files?: string[];
-  command: string | string[];
-  env?: Record<string, string | number | boolean>;
-  memoryMb?: number;
-}
 
 const DEFAULT_PATH = '/opt/venv/bin:/usr/local/bin:/usr/bin:/bin';
 

@@ -4,13 +4,12 @@ import { orThrow } from '../../../specs/files/text.ts';
 import { functionInCompletion, functionInReply } from '../../targets/python/completion.ts';
 import type { Site } from '../../../specs/suite/function.ts';
 import { originalSite } from '../../targets/python/splice.ts';
+import type { Sample } from '../../../specs/formats/function.ts';
 import { EMPTY_PORT } from '../../../specs/port.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
 import { portOf } from '../../targets/python/candidate.ts';
 import type { StoredAgent } from '../agent.ts';
-
-type Sample = string | { task_id?: number | string; prediction: string | null };
 
 interface Keyed {
   /** A number of a row, or a task's id. */

@@ -4,27 +4,18 @@ import { type Fault, messageOf } from '../../../specs/errors.ts';
 import { isFolder } from '../../../specs/files/folder.ts';
 import { readJsonLines } from '../../../specs/files/json.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
+import type { RepoExecFields } from '../../../specs/formats/function.ts';
 
 const SCHEMA = 'repoexec-row';
 
-interface Fields {
-  id: number | string;
-  project: string;
-  module: string;
-  entry_point: string;
-  solution: string;
-  prompt: string;
-  check: string;
-}
-
-export interface Row extends Fields {
+export interface Row extends RepoExecFields {
   id: number;
   /** Its place in the file, from 0. */
   position: number;
   fault: (message: string) => Fault;
 }
 
-type Located = { value: Fields; fault: Row['fault'] };
+type Located = { value: RepoExecFields; fault: Row['fault'] };
 
 async function readParquet(file: string, bytes: Buffer, faults: Fault[]): Promise<Located[]> {
   const [{ parquetReadObjects }, { compressors }] = await Promise.all([
@@ -44,7 +35,7 @@ async function readParquet(file: string, bytes: Buffer, faults: Fault[]): Promis
     );
     const found = schemaFaults(SCHEMA, value);
     faults.push(...found.map(({ message }) => fault(message)));
-    return found.length === 0 ? [{ value: value as Fields, fault }] : [];
+    return found.length === 0 ? [{ value: value as RepoExecFields, fault }] : [];
   });
 }
 
@@ -55,7 +46,7 @@ async function readLocated(file: string, faults: Fault[]): Promise<Located[]> {
     faults.push({ file, message: 'expected the rows, found a Git LFS pointer to them; run `git lfs pull`' });
     return [];
   }
-  const lines = readJsonLines<Fields>(file, SCHEMA, faults);
+  const lines = readJsonLines<RepoExecFields>(file, SCHEMA, faults);
   return lines.map(({ line, value }) => ({ value, fault: (message) => ({ file, line, message }) }));
 }
 

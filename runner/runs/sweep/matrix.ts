@@ -5,31 +5,11 @@ import { type Fault, throwIfFaults } from '../../../specs/errors.ts';
 import type { ValuePath } from '../../../specs/files/schema.ts';
 import { orThrow } from '../../../specs/files/text.ts';
 import { readSettings } from '../../../specs/files/yaml.ts';
+import type { AxisEntry, SubsetEntry, SweepFile } from '../../../specs/formats/sweep.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
 import { pathSettings, type Settings } from '../settings.ts';
 
 type OneOrMany<T> = T | T[];
-type Named<T> = T & { name?: string };
-
-type SubsetEntry = Named<Omit<Selection, 'only' | 'tier' | 'category'>> & {
-  suite: OneOrMany<string>;
-  only?: OneOrMany<string>;
-  tier?: OneOrMany<string>;
-  category?: OneOrMany<string>;
-  failedIn?: string;
-};
-
-/** See `specs/schemas/sweep.schema.json`. */
-interface SweepFile {
-  suites: (string | SubsetEntry)[];
-  agents: (string | Named<Partial<Settings>>)[];
-  models?: (string | Named<Partial<Settings>>)[];
-  refine?: (string | Named<Partial<Settings>>)[];
-  attempts?: OneOrMany<number>;
-  settings?: Partial<Settings>;
-  labels?: Record<string, string>;
-  maxCost?: number;
-}
 
 /** One value on one axis. `at` is where the file gives it. */
 interface Entry<T> {
@@ -102,11 +82,10 @@ function axisOf(
   folder: string,
 ): Entry<Partial<Settings>>[] {
   return (file[axis] ?? []).map((entry, index) => {
-    const { name, ...value } = typeof entry === 'string' ? ({ [key]: entry } as Named<Partial<Settings>>) : entry;
+    const { name, ...value }: AxisEntry = typeof entry === 'string' ? { [key]: entry } : entry;
     const { agent, script, model, refine, rounds } = value;
     const words = [agent && stem(agent), script && stem(script), model, refine, rounds];
-    const isNone = (refine as string) === 'none';
-    return { name: name ?? words.join(' '), at: [axis, index], value: isNone ? {} : located(value, folder) };
+    return { name: name ?? words.join(' '), at: [axis, index], value: refine === 'none' ? {} : located(value as Partial<Settings>, folder) };
   });
 }
 

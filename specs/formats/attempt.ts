@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { BUDGET_ENDINGS } from '../results/attempt.ts';
+import { TIERS } from '../suite/names.ts';
+import { count, positiveCount, text, written } from './fields.ts';
+import { CoverageScope } from './suite.ts';
+
+export const taskId = text(/^[^/.][^/]*\/[^/.][^/]*\/[^/.][^/]*$/, 'a task id such as py2js/base58/encode');
+
+/** How a single case can fail. */
+const CaseFailure = z.enum(['wrong-output', 'runtime-error', 'timeout', 'memory-limit', 'output-limit']);
+export type CaseFailure = z.infer<typeof CaseFailure>;
+
+const Verdict = z.enum([
+  'pass',
+  ...CaseFailure.options,
+  'violation',
+  'no-submission',
+  'build-error',
+  'unscored',
+  'error',
+]);
+export type Verdict = z.infer<typeof Verdict>;
+
+/** Why an agent stopped. Whatever the ending, the files that it left are judged. */
+const Ending = z.enum(['finished', 'crashed', 'stuck', 'context-full', ...BUDGET_ENDINGS]);
+export type Ending = z.infer<typeof Ending>;
+
+const place = { file: z.string().optional(), line: count.optional() };
+
+const Violation = z.object({
+  rule: z.enum(['process', 'network', 'package', 'native-code', 'escape']),
+  detail: z.string(),
+  ...place,
+});
+export type Violation = z.infer<typeof Violation>;
+export type Rule = Violation['rule'];
+
+/** Something that deserves a look but proves nothing. It never changes a score. */
+const Suspicion = z.object({ kind: z.enum(['pasted-outputs', 'visible-only']), detail: z.string() });
+export type Suspicion = z.infer<typeof Suspicion>;
+
+const Diagnosis = z.object({
+  cause: z.enum(['external-dependency', 'internal-reference', 'compile', 'logic']),
+  /** For the cause `logic`: how the output differs. */
+  kind: z
+    .enum(['whitespace', 'number-format', 'order', 'missing-lines', 'extra-lines', 'crash', 'limit', 'content'])
+    .optional(),
+  ...place,
+  /** What to do about it. It never quotes a case or what the port printed for one. */
+  instruction: written(z.string()),
+});
+export type Diagnosis = z.infer<typeof Diagnosis>;
+export type Cause = Diagnosis['cause'];
+export type DifferenceKind = NonNullable<Diagnosis['kind']>;
+
+/** Plain figures about a port's source. They never change a verdict. */
+const Quality = z.object({
+  files: count,
+  lines: count,
+  unreachableModules: count,
+  importCycles: count,
+  unsafeBlocks: count,
+});
+export type Quality = z.infer<typeof Quality>;
+
+const Count = z.object({ passed: count, total: count });
+export type Count = z.infer<typeof Count>;
+
+const Usage = z.object({
+  inputTokens: count,
+  outputTokens: count,
+  /** In the currency of the prices given; `null` when a price is unknown. Absent without a model. */
+  cost: z.number().nullable().optional(),
+  /** Calls to the model. */
+  steps: count.optional(),
+});
+export type Usage = z.infer<typeof Usage>;
+
+/** The new inputs that the tester or the mutator brought to a review. */
+const FreshCount = z.object({
+  written: count,
+  /** Those on which the oracle succeeded and the port was run, less mismatches that the determinism filter dropped. */
+  usable: count,
+  failed: count,
+});
+export type FreshCount = z.infer<typeof FreshCount>;
+
+/** How a round's port fared on the cases that refinement gave it. None of them is taken from the hidden ones. */
+const Review = z.object({
+  outcome: z.enum(['passed', 'failed', 'no-usable-case']),
+  /** The visible cases and those that failed in earlier rounds, as far as they were run. */
+  known: Count.optional(),
+  tester: FreshCount.optional(),
+  /** `coverage` says whose lines steered the mutator. It is absent if the first generation was the last. */
+  mutator: FreshCount.extend({ coverage: CoverageScope.optional() }).optional(),
+  /** The diagnosis of the first failure in the feedback. It is recorded even when the feedback leaves it out. */
+  diagnosis: Diagnosis.optional(),
+  /** The testing agent's part of the round's usage. */
+  usage: Usage.optional(),
+});
+export type Review = z.infer<typeof Review>;
+
+/** The hidden score of the port as it stood after one round. Round 0 is the first try. */
+const RoundScore = z.object({
+  round: count,
+  ...Count.shape,
+  verdict: written(Verdict),
+  repozero: written(Count),
+  /** What this round alone used. */
+  usage: written(Usage),
+  /** How refinement tested this round's port, on cases that are not hidden. */
+  review: Review.optional(),
+});
+export type RoundScore = z.infer<typeof RoundScore>;
+
+/** Where a port first went wrong: the case's id and its line in `cases.jsonl`. The bytes are in `failures.json`. */
+const FirstFailure = z.object({ case: z.string(), line: count, verdict: CaseFailure });
+export type FirstFailure = z.infer<typeof FirstFailure>;
+
+/** The same outputs under RepoZero's own rule, over every usable line. */
+const UpstreamScore = Count.extend({
+  /** Py2JS only: the mean share of output lines that are equal by position. */
+  apiCoverage: z.number().optional(),
+  failureClass: z.enum(['no-executable', 'all-pass', 'visible-cases-fail', 'runtime-error', 'wrong-output']).optional(),
+  /** Why this score differs from the byte-exact one, or could differ from what upstream's evaluator gives. */
+  differences: z.array(z.object({ reason: z.string(), cases: count })).optional(),
+});
+export type UpstreamScore = z.infer<typeof UpstreamScore>;
+
+/** All that judging one port yields. */
+const Score = z.object({
+  verdict: Verdict,
+  ...Count.shape,
+  dropped: count,
+  visible: Count,
+  repozero: UpstreamScore,
+  violations: z.array(Violation),
+  flags: written(z.array(Suspicion)),
+  diagnosis: Diagnosis.nullable(),
+  firstFailure: FirstFailure.optional(),
+  quality: Quality.optional(),
+  /** For a function task whose original has dependencies: the share of them that the candidate uses. */
+  dependencyInvocationRate: z.number().optional(),
+});
+export type Score = z.infer<typeof Score>;
+
+export const AttemptResult = z.object({
+  task: taskId,
+  attempt: positiveCount,
+  ...Score.shape,
+  tier: z.enum(TIERS).optional(),
+  category: z.string().optional(),
+  usage: Usage,
+  rounds: z.array(RoundScore),
+  ending: Ending.optional(),
+  /** Calls to the original that the agent made with `oracle`. */
+  probes: count.optional(),
+  seconds: written(z.number()),
+  /** For the verdict `error`: what went wrong. */
+  error: z.string().optional(),
+});
+export type AttemptResult = z.infer<typeof AttemptResult>;

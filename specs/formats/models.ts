@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { count, positive, positiveCount, settingsFile, share, text, written } from './fields.ts';
+
+const anyObject = z.looseObject({});
+const price = z.number().min(0);
+
+/** Per million tokens. Cached tokens cost the input price unless they have their own. */
+const Prices = z.strictObject({
+  input: price,
+  output: price,
+  cacheRead: price.optional(),
+  cacheWrite: price.optional(),
+});
+export type Prices = z.infer<typeof Prices>;
+
+const Sampling = z.strictObject({
+  temperature: z.number().min(0),
+  top_p: share,
+  top_k: z.int(),
+  min_p: share,
+  seed: z.int(),
+  max_tokens: positiveCount,
+  max_completion_tokens: positiveCount,
+  presence_penalty: z.number(),
+  frequency_penalty: z.number(),
+  repetition_penalty: z.number(),
+  reasoning_effort: z.string(),
+  thinking: anyObject,
+});
+
+const ProfileEntry = z
+  .strictObject({
+    model: text(/^(openai|anthropic)\/./, 'openai/NAME or anthropic/NAME'),
+    baseUrl: z.string(),
+    keyVariable: z.string().describe('The environment variable that holds the key'),
+    sampling: Sampling.partial().describe("Set in every request, under the API's own names"),
+    extraBody: anyObject.meta({
+      description: 'Any other fields to set in every request',
+      patternProperties: {
+        '^(model|system|messages|tools|stream)$': {
+          description: "no value, since the agent's request decides this field",
+          not: {},
+        },
+      },
+    }),
+    contextWindow: positiveCount,
+    prices: Prices.describe('Per million tokens'),
+    concurrency: positiveCount,
+    retries: count,
+    timeoutSeconds: positive.max(86400),
+  })
+  .partial();
+export type ProfileEntry = z.infer<typeof ProfileEntry>;
+
+/** The file that `--models` names. */
+export const ModelsFile = settingsFile({ models: z.record(z.string(), ProfileEntry).meta({ minProperties: 1 }) });
+export type ModelsFile = z.infer<typeof ModelsFile>;
+
+/** One line of a recording. */
+export const Exchange = z.strictObject({
+  /** The digest of the whole request. */
+  digest: z.string(),
+  /** How many messages at the start of the request are left out, being those of the request before. */
+  sharedMessages: written(count),
+  request: written(anyObject),
+  answer: z.strictObject({ status: z.int().min(200).max(599), contentType: z.string(), body: z.string() }),
+});
+export type Exchange = z.infer<typeof Exchange>;

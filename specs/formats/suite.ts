@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { SOURCE_NAMES, TARGET_NAMES, TIERS } from '../suite/names.ts';
+import { count, labels, positive, settingsFile, text, word } from './fields.ts';
+
+const strings = z.array(z.string());
+
+export const SuiteFile = settingsFile({
+  format: z.literal(1),
+  name: text(/^[A-Za-z0-9][A-Za-z0-9._+-]*$/, 'a name of letters, digits and . _ + -'),
+  kind: z.enum(['port', 'function']).optional(),
+  source: z.enum(SOURCE_NAMES),
+  target: z.enum(TARGET_NAMES),
+  /** Check scripts run on this version of Python, from conda-forge, in place of Debian's. */
+  python: text(/^3\.(9|[1-9][0-9])$/, 'a version of Python from 3.9 on, such as 3.10').optional(),
+  origin: z.string().describe('Where the tasks come from. Shown beside every score.').optional(),
+  description: z.string().optional(),
+});
+export type SuiteFile = z.infer<typeof SuiteFile>;
+
+export const LibraryFile = settingsFile({
+  category: z.string().optional(),
+  license: z.string().optional(),
+  pip: z.array(text(/^[A-Za-z0-9][^\n]*$/, 'a pip requirement such as base58==2.1.1')).optional(),
+  apt: z
+    .array(text(/^[a-z0-9][a-z0-9.+-]*(=[A-Za-z0-9.+~:*-]+)?$/, 'a Debian package such as libyaml-dev=0.2.5-*'))
+    .optional(),
+  link: z.array(text(/^[A-Za-z0-9_][A-Za-z0-9._+-]*$/, 'a library name without -l, such as yaml')).optional(),
+  /** More arguments for the C or C++ compiler. */
+  flags: strings.optional(),
+  /** Where to find the lines that count as the library's. */
+  coverage: z
+    .strictObject({
+      modules: strings,
+      headers: strings,
+      aptSource: z.string(),
+      prepare: z.string(),
+      files: strings,
+      flags: strings,
+    })
+    .partial()
+    .optional(),
+});
+export type LibraryFile = z.infer<typeof LibraryFile>;
+
+/** What one case may use, whether the oracle or a port runs it. */
+const Limits = z.strictObject({
+  cpuSeconds: positive.max(3600),
+  memoryMb: positive.max(65536),
+  outputMb: positive.max(256),
+});
+export type Limits = z.infer<typeof Limits>;
+
+/** A ready-built original in the task's folder, which is run in place of the driver. */
+const Executable = z.strictObject({
+  file: text(/^[^/]+$/, "a file name in the task's folder"),
+  sha256: text(/^[0-9a-f]{64}$/, 'a hexadecimal SHA-256 digest'),
+});
+export type Executable = z.infer<typeof Executable>;
+
+export const TaskFile = settingsFile({
+  tier: z.enum(TIERS).optional(),
+  limits: Limits.partial().optional(),
+  forbid: z.array(word).optional(),
+  executable: Executable.optional(),
+});
+export type TaskFile = z.infer<typeof TaskFile>;
+
+/** One line of `cases.jsonl`. */
+export const CaseLine = z.strictObject({
+  // eslint-disable-next-line no-control-regex -- NUL is the one byte that an argument cannot hold.
+  args: z.array(text(/^[^\u0000]*$/, 'an argument without NUL')),
+  stdin: z.string().optional(),
+  stdinBase64: text(/^[A-Za-z0-9+/]*={0,2}$/, 'Base64').optional(),
+  visible: z.boolean().optional(),
+  /** The case is visible, and is left out of the upstream score too. */
+  exampleOnly: z.boolean().optional(),
+});
+export type CaseLine = z.infer<typeof CaseLine>;
+
+/** Whose lines were measured: the library's, only the driver's, or none because not even that could be built. */
+export const CoverageScope = z.enum(['library', 'driver', 'none']);
+export type CoverageScope = z.infer<typeof CoverageScope>;
+
+const Share = z.strictObject({ executed: count, total: count });
+export type Share = z.infer<typeof Share>;
+
+/** What a task's usable cases execute between them. */
+const LockedCoverage = z.strictObject({ scope: CoverageScope, lines: Share, branches: Share });
+export type LockedCoverage = z.infer<typeof LockedCoverage>;
+
+/** How many hidden cases each port that does no work passes. */
+const Baselines = z.strictObject({ empty: count, constant: count, lookup: count });
+export type Baselines = z.infer<typeof Baselines>;
+
+/** `lock.json`. Cases are keyed by their id. */
+export const Lock = settingsFile({
+  format: z.literal(1),
+  runs: count.optional(),
+  /** The version of every package that the oracle had. */
+  resolved: labels.optional(),
+  coverage: LockedCoverage.optional(),
+  baselines: Baselines.optional(),
+  /** The SHA-256 of each usable case's stdout, or its first digits. */
+  outputs: z.record(z.string(), text(/^[0-9a-f]{16,64}$/, 'a hexadecimal SHA-256 digest')),
+  /** Why each of the other cases is left out. */
+  dropped: labels,
+});
+export type Lock = z.infer<typeof Lock>;
