@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { ImageBuilder } from '../../../images/build/builder.ts';
 import { C_ORACLE } from '../../../images/recipes/oracles.ts';
 import { SUPERVISOR_PATH } from '../../../images/recipes/supervisor.ts';
+import { ContainerSandbox } from '../../../images/sandbox/sandbox.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { filesOf, readFolder, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
@@ -32,7 +33,7 @@ beforeAll(async () => {
     script: `mkdir /.portjudge && gcc ${FLAGS} -o ${SUPERVISOR_PATH} *.c && gcc -o /probe probe/probe.c`,
   });
   const options = { role: 'test', memoryMb: 256, processes: 64, folders: { '/work': { sizeMb: 16, writable: true } } };
-  sandbox = await Sandbox.start(engine.docker, id, options, (removing) => (removal = removing));
+  sandbox = await ContainerSandbox.start(engine.docker, id, options, (removing) => (removal = removing));
 });
 
 // A sanitizer's report ends PID 1, and so the container.
