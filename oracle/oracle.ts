@@ -1,34 +1,17 @@
 import { join } from 'node:path';
-import type { Sandboxes } from '../images/sandboxes.ts';
-import { FAKETIME_PATH } from '../images/recipes/oracles.ts';
 import type { Execution } from '../images/sandbox/command.ts';
+import type { Sandboxes } from '../images/sandboxes.ts';
 import { LastingError } from '../specs/errors.ts';
 import { readFolder, under } from '../specs/files/folder.ts';
 import { libraryDigest } from '../specs/suite/read.ts';
 import type { Input, Task } from '../specs/suite/task.ts';
+import { conditionsEnv, RECORDING } from './conditions.ts';
 import { executeAll, type LoadedProgram } from './execute.ts';
 import { resolvedPackages } from './sources/library.ts';
 import { oracleRecipe, sourceOf } from './sources/registry.ts';
 import { ORACLE_FOLDER } from './sources/source.ts';
 
-/** 400 days, 14 hours, 11 minutes and 30 seconds: every field of a date and a time changes, the weekday too. */
-const CLOCK_SHIFT_SECONDS = 34_611_090;
-
 const COMPILER_MEMORY_MB = 2048;
-
-/** What is varied between runs to show up an output that is not deterministic. */
-export interface Conditions {
-  hashSeed: number;
-  isClockMoved?: boolean;
-}
-
-/** The conditions of every output that is recorded. */
-export const RECORDING: Conditions = { hashSeed: 0 };
-
-export function conditionsEnv({ hashSeed, isClockMoved }: Conditions): Record<string, string> {
-  const clock = { LD_PRELOAD: FAKETIME_PATH, FAKETIME: `+${CLOCK_SHIFT_SECONDS}` };
-  return { PYTHONHASHSEED: String(hashSeed), ...(isClockMoved ? clock : {}) };
-}
 
 /** A task's driver and library, in a container that starts on first use. */
 export class Oracle {

@@ -2,8 +2,9 @@ import { describeExit, type Execution, succeeded } from '../images/sandbox/comma
 import { sha256 } from '../specs/digest.ts';
 import type { Input } from '../specs/suite/task.ts';
 import { shorten } from '../specs/visible.ts';
-import { canFork, forksSay, repeatInForks } from './forks/repeat.ts';
-import type { Conditions, Oracle } from './oracle.ts';
+import { canFork, forksSay, repeatInForks } from './repeat.ts';
+import type { Conditions } from './conditions.ts';
+import type { Oracle } from './oracle.ts';
 
 /** Runs under different hash seeds for a case that no lock vouches for. One with the clock moved comes on top. */
 export const QUICK_RUNS = 3;

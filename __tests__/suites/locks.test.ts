@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { measuredTier, TIER_LINES } from '../../runner/authoring/lock/tier.ts';
+import { SOURCES } from '../../oracle/sources/registry.ts';
+import { measuredTier } from '../../runner/authoring/lock/report.ts';
 import { LOCK_RUNS } from '../../runner/authoring/lock/vetting.ts';
 import { packagePath } from '../../specs/package.ts';
 import { hiddenCount, splitCases } from '../../specs/suite/cases.ts';
@@ -43,7 +44,7 @@ describe('docs/bundled-suites.md', () => {
 
   test.each(SUITES)('has the size and the tier rule of $name', ({ name, source }) => {
     const own = tasksOf(name);
-    const { medium, hard } = TIER_LINES[source];
+    const { medium, hard } = SOURCES[source].tierLines;
     const [easy, middling, difficult] = inTier(own);
     expect(rowsFor(`\`${name}\``)).toEqual([
       `\`${name}\`|${new Set(own.map((task) => task.library)).size}|${own.length}|${hiddenIn(own)}`,

@@ -2,11 +2,12 @@ import { aptInstall, DEBIAN, type Recipe, shellWord } from './recipe.ts';
 
 export const PYTHON_PATH = '/opt/venv/bin/python';
 
-/** Preloaded, it moves the clock by `FAKETIME`. */
+/** A program that has this library preloaded sees the clock moved by `FAKETIME`. */
 export const FAKETIME_PATH = '/usr/local/lib/libfaketime.so';
 
 const LINK_FAKETIME = `ln -s /usr/lib/*/faketime/libfaketimeMT.so.1 ${FAKETIME_PATH}`;
 
+/** This image and the next lie outside `oracle/sources/` because scaffolds and the isolation probe build on them too. */
 export const PYTHON_ORACLE: Recipe = {
   name: 'oracle-python',
   from: DEBIAN,

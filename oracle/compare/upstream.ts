@@ -73,10 +73,13 @@ function c2rust(expected: Buffer, { code, stdout }: Execution): UpstreamOutcome 
   return { passes: true, difference: stdout.equals(expected) ? undefined : 'whitespace' };
 }
 
+/** RepoZero has one evaluator for each of its suites. This says which of them scores each source. */
+const EVALUATORS: Record<SourceName, 'py2js' | 'c2rust'> = { python: 'py2js', c: 'c2rust', cpp: 'c2rust' };
+
 /** The looser rule of RepoZero's own evaluators. */
 export function upstreamOutcome(source: SourceName, expected: Buffer, execution: Execution): UpstreamOutcome {
   const { stoppedBy, cpuMs } = execution;
-  const [rule, timeLimitMs] = source === 'python' ? [py2js, TIME_LIMIT_MS.py2js] : [c2rust, TIME_LIMIT_MS.c2rust];
+  const [rule, timeLimitMs] = [{ py2js, c2rust }[EVALUATORS[source]], TIME_LIMIT_MS[EVALUATORS[source]]];
   if (stoppedBy === 'forbidden-call') return { passes: false };
   if (stoppedBy === 'memory' || stoppedBy === 'output') return { passes: false, difference: 'size-limit' };
   if (stoppedBy !== undefined || cpuMs > timeLimitMs) return { passes: false, difference: 'time-limit' };

@@ -2,27 +2,25 @@ import { join } from 'node:path';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { readFolder, under } from '../../specs/files/folder.ts';
-import type { SourceName, Task } from '../../specs/suite/task.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { sourceOf } from '../sources/registry.ts';
 import { ORACLE_FOLDER } from '../sources/source.ts';
-import { gcov } from './gcov.ts';
-import { COUNTS_FOLDER, type CoverageProbe, type Instrument, type MeasuredScope, unionOf } from './probe.ts';
-import { coveragePy } from './python.ts';
+import { COUNTS_FOLDER, type CoverageProbe, type MeasuredScope, unionOf } from './probe.ts';
 
 export { type Coverage, type CoverageProbe, placeOf, unionOf } from './probe.ts';
 
-const INSTRUMENTS: Record<SourceName, Instrument> = { python: coveragePy, c: gcov, cpp: gcov };
-
 const TOOLS_MEMORY_MB = 2048;
 
-const BLIND: CoverageProbe = {
+const NO_COVERAGE: CoverageProbe = {
   scope: 'none',
+  isQuickerTogether: false,
   measure: (inputs) => Promise.resolve(inputs.map(() => unionOf([]))),
   measureTogether: () => Promise.resolve(unionOf([])),
   totals: () => Promise.resolve(new Map()),
 };
 
 /**
- * Lends a probe that tells which of the library's lines and branches an input executes. Where the library's sources
+ * Calls `work` with a probe that tells which of the library's lines and branches an input executes. Where the library's sources
  * are not at hand it measures the driver, and where that cannot be built either, nothing.
  */
 export async function withCoverage<T>(
@@ -30,7 +28,7 @@ export async function withCoverage<T>(
   task: Task,
   work: (probe: CoverageProbe) => Promise<T>,
 ): Promise<T> {
-  const instrument = INSTRUMENTS[task.driver.language];
+  const instrument = sourceOf(task).coverage;
   const src = under('src', readFolder(join(task.library.folder, 'src')));
   const sources = [...src.keys()];
   let reason: string | undefined;
@@ -63,5 +61,5 @@ export async function withCoverage<T>(
       reason ??= error.message;
     }
   }
-  return work({ ...BLIND, reason });
+  return work({ ...NO_COVERAGE, reason });
 }

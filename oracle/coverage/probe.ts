@@ -16,8 +16,10 @@ export interface CoverageProbe {
   reason?: string;
   /** What each input executes. One that passes a limit or dies of a signal executes nothing. */
   measure(inputs: readonly Input[]): Promise<Coverage[]>;
-  /** What the inputs execute between them. For C this is much quicker than `measure`. */
+  /** What the inputs execute between them. */
   measureTogether(inputs: readonly Input[]): Promise<Coverage>;
+  /** Whether `measureTogether` is much quicker than `measure` on the same inputs. */
+  isQuickerTogether: boolean;
   /** All that an input could execute, by file. */
   totals(): Promise<Map<string, Coverage>>;
 }
@@ -28,13 +30,13 @@ export interface Instrument {
   hasSources(task: Task, sources: string[]): boolean;
   recipe(task: Task, scope: MeasuredScope): Recipe;
   /** Throws a `LastingError` if this scope cannot be measured. */
-  attach(bench: Bench): Promise<CoverageProbe>;
+  attach(setup: CoverageSetup): Promise<CoverageProbe>;
 }
 
 export type MeasuredScope = Exclude<CoverageScope, 'none'>;
 
 /** A container with the driver and `src/` in place. */
-export interface Bench {
+export interface CoverageSetup {
   sandboxes: Sandboxes;
   task: Task;
   sandbox: Sandbox;
@@ -44,7 +46,7 @@ export interface Bench {
   sources: string[];
 }
 
-/** A folder that outlasts a case. */
+/** Measured programs write their counts here, since `/tmp` is emptied after each case. */
 export const COUNTS_FOLDER = '/counts';
 
 /** Measured code is slower, so it gets this many times a case's time. */

@@ -7,10 +7,10 @@ import { architectureOf, isProgram, withSystemLoader } from './elf.ts';
 import { ORACLE_FOLDER, type Source } from './source.ts';
 
 /** A ready-built original. It runs in the bare image of its language, which has the shared libraries that it needs. */
-export function shipped({ base, toolchainPackages }: Source, executable: Executable): Source {
+export function shipped(source: Source, executable: Executable): Source {
   return {
-    base,
-    toolchainPackages,
+    ...source,
+    runInForks: undefined,
 
     async build(sandbox, task, _sources, sandboxes) {
       const file = join(task.folder, executable.file);

@@ -1,12 +1,12 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { SourceName, Task } from '../../specs/suite/task.ts';
-import { c } from './c.ts';
+import { c, cpp } from './c/c.ts';
 import { shipped } from './executable.ts';
 import { libraryRecipe } from './library.ts';
-import { python } from './python.ts';
+import { python } from './python/python.ts';
 import type { Source } from './source.ts';
 
-export const SOURCES: Record<SourceName, Source> = { python, c, cpp: c };
+export const SOURCES: Record<SourceName, Source> = { python, c, cpp };
 
 export function sourceOf(task: Task): Source {
   const source = SOURCES[task.driver.language];

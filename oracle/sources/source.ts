@@ -1,17 +1,31 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
-import type { Task } from '../../specs/suite/task.ts';
-import type { Program } from '../execute.ts';
+import type { Input, Library, Task } from '../../specs/suite/task.ts';
+import type { Instrument } from '../coverage/probe.ts';
+import type { LoadedProgram, Program } from '../execute.ts';
+import type { Forger } from '../survey/forger.ts';
 
 /** Holds the driver, and the library's `src/` below it. Read-only to the driver. */
 export const ORACLE_FOLDER = '/task';
 
-/** A language that originals are written in. */
+/** Gives the SHA-256 of each input's stdout, or `null` where the driver failed. */
+export type ForkedRun = (loaded: LoadedProgram, task: Task, inputs: readonly Input[]) => Promise<(string | null)[]>;
+
+/** A language that originals are written in. No member is optional, so a new source has to decide on each. */
 export interface Source {
   /** The image that a library is installed into. */
   base: Recipe;
   /** The Debian packages of that image whose versions can change an output. */
   toolchainPackages: string[];
-  /** Makes the driver, which is in `ORACLE_FOLDER` already, ready to run. */
+  /** Makes the driver, which is in `ORACLE_FOLDER` already, ready to run. `sources` are the paths in `src/`. */
   build(sandbox: Sandbox, task: Task, sources: string[], sandboxes: Sandboxes): Promise<Program>;
+  /** A quick way to repeat runs, for a language whose programs are slow to start. */
+  runInForks: ForkedRun | undefined;
+  coverage: Instrument;
+  /** The fewest library lines that the cases of a task of each tier execute. */
+  tierLines: { medium: number; hard: number };
+  /** The image in which a task's `generate.py` runs. */
+  generatorImage(library: Library): Recipe;
+  /** How `forge` drafts tasks from a library in this language, if it can. */
+  forge: Forger | undefined;
 }

@@ -1,6 +1,6 @@
 import { firstDifference, showLine } from '../../oracle/compare/difference.ts';
-import { lineShape } from '../../oracle/mutate/explorer.ts';
-import { inputSize, shrink } from '../../oracle/mutate/shrink.ts';
+import { lineShape } from '../../oracle/vary/explorer.ts';
+import { inputSize, shrink } from '../../oracle/vary/shrink.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import { differenceKind } from '../judge/diagnosis/difference.ts';

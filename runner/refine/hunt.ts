@@ -1,5 +1,5 @@
 import { type CoverageProbe, withCoverage } from '../../oracle/coverage/coverage.ts';
-import { Explorer, outputShapes } from '../../oracle/mutate/explorer.ts';
+import { Explorer, outputShapes } from '../../oracle/vary/explorer.ts';
 import type { Example } from '../../specs/brief.ts';
 import type { CoverageScope } from '../../specs/suite/lock.ts';
 import type { Input } from '../../specs/suite/task.ts';

@@ -1,5 +1,5 @@
 import { parseTree } from 'jsonc-parser';
-import { isRunnable } from '../../oracle/mutate/mutate.ts';
+import { isRunnable } from '../../oracle/vary/vary.ts';
 import { fenced } from '../../specs/brief.ts';
 import { InputError } from '../../specs/errors.ts';
 import type { Usage } from '../../specs/results/attempt.ts';

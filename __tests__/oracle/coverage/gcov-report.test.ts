@@ -1,5 +1,5 @@
 import { placeOf } from '../../../oracle/coverage/coverage.ts';
-import { readGcov } from '../../../oracle/coverage/gcov-report.ts';
+import { readGcov } from '../../../oracle/sources/c/gcov-report.ts';
 
 const branch = (source_block_id: number, count: number, isThrow = false) => ({
   source_block_id,

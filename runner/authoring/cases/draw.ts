@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Sandboxes } from '../../../images/sandboxes.ts';
-import { PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
+import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
-import { libraryRecipe } from '../../../oracle/sources/library.ts';
+import type { Sandboxes } from '../../../images/sandboxes.ts';
+import { sourceOf } from '../../../oracle/sources/registry.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { under } from '../../../specs/files/folder.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
@@ -33,7 +33,7 @@ function problemOf(line: CaseLine): string | undefined {
 }
 
 /** The last line of a traceback, after the last place in it that is the author's. */
-function lastWords(stderr: string): string {
+function lastLine(stderr: string): string {
   const place = [...stderr.matchAll(/File "\/generator\/(?:library\/)?(?!draw\.py)([^"]+)", line (\d+)/g)].at(-1);
   return `${place ? `${place[1]}:${place[2]}: ` : ''}${shorten(stderr.trim().split('\n').at(-1) ?? '', 300)}`;
 }
@@ -49,7 +49,7 @@ export async function drawCases(sandboxes: Sandboxes, task: Task, { seed, count,
     [GENERATOR, readFileSync(file)],
     ...under('library', libraryFiles(task.library)),
   ]);
-  const recipe = task.driver.language === 'python' ? libraryRecipe(PYTHON_ORACLE, task.library) : PYTHON_ORACLE;
+  const recipe = sourceOf(task).generatorImage(task.library);
   const options = { role: 'oracle', memoryMb: LIMITS.memoryMb, folders: { [FOLDER]: { sizeMb: 1024 } } };
   const run = await sandboxes.use(recipe, options, async (sandbox) => {
     await sandbox.put(FOLDER, files, { asRoot: true });
@@ -58,7 +58,7 @@ export async function drawCases(sandboxes: Sandboxes, task: Task, { seed, count,
     return sandboxes.cpu.one(() => sandbox.run(command, Buffer.from(JSON.stringify(request))));
   });
   if (!succeeded(run) || run.stdout.length === 0) {
-    throw new LastingError(`${file} failed (${describeExit(run)}): ${lastWords(run.stderr.toString())}`);
+    throw new LastingError(`${file} failed (${describeExit(run)}): ${lastLine(run.stderr.toString())}`);
   }
 
   const { visible, hidden } = JSON.parse(run.stdout.toString()) as Record<'visible' | 'hidden', CaseLine[]>;

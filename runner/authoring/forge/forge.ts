@@ -1,12 +1,13 @@
 import { Machine } from '../../../images/machine.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
+import type { Suite } from '../../../specs/suite/task.ts';
 import { type GatewayOptions, openGateway } from '../../gateway/gateway.ts';
 import type { WorkOptions } from '../../runs/events.ts';
+import { type Fetched, fetchLibrary } from './fetch.ts';
 import { COVERAGE_GOAL } from './inputs/explore.ts';
-import { Journal } from './journal.ts';
 import { forgeLibrary, type LibraryWork } from './library.ts';
-import { type Fetched, fetchLibrary } from './origins/fetch.ts';
-import { type OriginOptions, readOrigins } from './origins/origin.ts';
+import { type OriginOptions, readOrigins } from './origins.ts';
+import { ForgeRecord } from './record.ts';
 import { type ForgeReport, keptOf, type LibraryReport, meanCoverage } from './report.ts';
 import { suiteFileFor, type SuiteOptions } from './suite.ts';
 
@@ -36,20 +37,28 @@ function checkOptions({ model, baseUrl, models, record, replay, minCoverage = 0 
 }
 
 /** A library that fails is reported, and whatever it had in the suite stays. */
-async function forgeOne(work: LibraryWork, { start, survey }: Fetched, limit: number) {
-  const { onEvent, sandboxes, journal } = work;
+async function forgeOne(
+  work: Omit<LibraryWork, 'suite' | 'forger'>,
+  suite: Suite | undefined,
+  library: Fetched,
+  limit: number,
+) {
+  const { onEvent, sandboxes, forgeRecord } = work;
+  const { start } = library;
   onEvent({ type: 'steps-planned', count: 1 });
   onEvent({ type: 'step-started', name: start.name });
   try {
-    const surveyed = await survey(sandboxes);
+    const surveyed = await library.survey(sandboxes);
+    const { forger } = library;
+    if (!forger || !suite) throw new Error('a library was surveyed although its language is unknown');
     onEvent({ type: 'step-ended', name: start.name, summary: `${surveyed.subjects.length} functions`, isGood: true });
-    return await forgeLibrary(work, start, surveyed, limit);
+    return await forgeLibrary({ ...work, suite, forger }, start, surveyed, limit);
   } catch (error) {
     sandboxes.signal.throwIfAborted();
     if (!(error instanceof LastingError)) throw error;
     const report: LibraryReport = { ...start, failure: error.message };
     onEvent({ type: 'step-ended', name: start.name, summary: 'failed', isGood: false });
-    if (journal.get(start.name)?.digest === undefined) await journal.save(report);
+    if (forgeRecord.get(start.name)?.digest === undefined) await forgeRecord.save(report);
     return { report, reused: 0 };
   }
 }
@@ -59,21 +68,20 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
   const { out, model, maxTasks, signal, onEvent = () => undefined } = options;
   checkOptions(options);
   const origins = readOrigins(options);
-  const journal = new Journal(out);
+  const forgeRecord = new ForgeRecord(out);
   const gateway = model === undefined ? undefined : openGateway({ ...options, model });
   const fetched: Fetched[] = [];
   for (const origin of origins) fetched.push(await fetchLibrary(origin, signal));
   const file = suiteFileFor(
     options,
-    new Map(fetched.flatMap(({ start, language }) => (language ? [[start.name, language]] : []))),
+    new Map(fetched.flatMap(({ start, forger }) => (forger ? [[start.name, forger]] : []))),
   );
   await gateway?.trial({ tools: false, signal });
 
   return Machine.use(options, async (sandboxes) => {
-    const work: LibraryWork = {
-      ...{ sandboxes, journal, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
-      suite: { ...file, folder: out, origin: file.origin ?? 'forged' },
-      language: file.source === 'python' ? 'python' : 'c',
+    const suite = file && { ...file, folder: out, origin: file.origin ?? 'forged' };
+    const work = {
+      ...{ sandboxes, forgeRecord, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
       seed: options.seed ?? '0',
       runs: options.runs,
       minCoverage: options.minCoverage ?? COVERAGE_GOAL,
@@ -84,7 +92,7 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
     for (const [index, library] of fetched.entries()) {
       const room = maxTasks === undefined ? undefined : maxTasks - libraries.flatMap(keptOf).length;
       const limit = room === undefined ? TASKS_PER_LIBRARY : Math.ceil(room / (fetched.length - index));
-      const result = await forgeOne(work, library, limit);
+      const result = await forgeOne(work, suite, library, limit);
       libraries.push(result.report);
       reused += result.reused;
     }

@@ -1,25 +1,26 @@
 import { join } from 'node:path';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
+import type { Forger } from '../../../oracle/survey/forger.ts';
+import type { Subject } from '../../../oracle/survey/survey.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
 import { DEFAULT_LIMITS, type Input, type Library, type Suite, type Task } from '../../../specs/suite/task.ts';
 import type { Gateway } from '../../gateway/gateway.ts';
-import type { Subject } from './survey/choose.ts';
 
 /** What all tasks of one command share. */
-export interface Forging {
+export interface ForgeSettings {
   sandboxes: Sandboxes;
   suite: Suite;
-  language: 'python' | 'c';
+  forger: Forger;
   gateway?: Gateway;
   seed: string;
-  /** In percent. */
+  /** The percentage of a function's branches that a task must reach. */
   minCoverage: number;
-  /** For the lock. */
+  /** How many runs of a case must print the same. */
   runs?: number;
 }
 
 /** The making of one task. */
-export interface Job extends Forging {
+export interface Job extends ForgeSettings {
   library: Library;
   subject: Subject;
   /** All of the library's functions. */
@@ -28,12 +29,12 @@ export interface Job extends Forging {
   name: string;
 }
 
-/** The task as it would be read from the suite, where only its library is so far. */
-export function draftTask({ suite, library, name, language }: Job, driver: string, inputs: Input[] = []): Task {
+/** The task as it will be read from the suite. So far only its library has been written there. */
+export function draftTask({ suite, library, name, forger }: Job, driver: string, inputs: Input[] = []): Task {
   return {
     id: `${suite.name}/${library.name}/${name}`,
     ...{ name, suite, library, folder: join(library.folder, name), limits: DEFAULT_LIMITS, forbid: [] },
-    driver: { name: language === 'c' ? 'driver.c' : 'driver.py', language, code: Buffer.from(driver) },
+    driver: { name: forger.driverFile, language: forger.language, code: Buffer.from(driver) },
     cases: inputs.map(({ args, stdin }, index) => ({
       ...{ args, stdin, id: inputId({ args, stdin }) },
       ...{ line: index + 1, count: 1, markedVisible: false },

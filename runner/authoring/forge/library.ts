@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
+import type { Subject, Surveyed } from '../../../oracle/survey/survey.ts';
 import { byText, digestOf } from '../../../specs/digest.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { filesOf, subfolders, under, writeFolderAtomically } from '../../../specs/files/folder.ts';
@@ -9,23 +10,22 @@ import { formatJson } from '../../../specs/files/json.ts';
 import { libraryDigest } from '../../../specs/suite/read.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { ProgressEvent } from '../../runs/events.ts';
-import type { Forging } from './job.ts';
-import type { Journal } from './journal.ts';
-import type { Surveyed } from './origins/surveyed.ts';
+import { choose } from './choose.ts';
+import type { ForgeSettings } from './job.ts';
+import type { ForgeRecord } from './record.ts';
 import { keptOf, type LibraryReport, type Outcome } from './report.ts';
 import { writeSuiteFile } from './suite.ts';
-import { choose, type Subject } from './survey/choose.ts';
 import { forgeTask } from './task.ts';
 
-export interface LibraryWork extends Forging {
-  journal: Journal;
+export interface LibraryWork extends ForgeSettings {
+  forgeRecord: ForgeRecord;
   jobs: number;
   fresh?: boolean;
   undocumented?: boolean;
   onEvent: (event: ProgressEvent) => void;
 }
 
-/** Folder names, which stay distinct where the file system ignores case. */
+/** Gives each function a folder name. The names stay distinct where the file system ignores case. */
 export function taskNames(subjects: Pick<Subject, 'id' | 'name'>[]): Map<string, string> {
   const taken = new Set(['src']);
   return new Map(
@@ -46,8 +46,8 @@ function summaryOf(outcome: Outcome): string {
 }
 
 /** What an earlier command settled. Its tasks may have been edited since, so only `--fresh` replaces them. */
-function settledBefore({ journal, fresh }: LibraryWork, name: string, folder: string, digest: string): Outcome[] {
-  const old = journal.get(name);
+function settledBefore({ forgeRecord, fresh }: LibraryWork, name: string, folder: string, digest: string): Outcome[] {
+  const old = forgeRecord.get(name);
   if (fresh) return [];
   if (old?.digest !== digest && existsSync(folder) && subfolders(folder).some((each) => each !== 'src')) {
     const message = 'its tasks were made from another version or with other settings; --fresh replaces them';
@@ -67,7 +67,7 @@ export async function forgeLibrary(
   { file, src, subjects, problems }: Surveyed,
   limit: number,
 ): Promise<{ report: LibraryReport; reused: number }> {
-  const { suite, journal, gateway, undocumented, onEvent } = work;
+  const { suite, forgeRecord, gateway, undocumented, onEvent } = work;
   const library = {
     ...file,
     name: start.name,
@@ -87,14 +87,18 @@ export async function forgeLibrary(
   };
 
   const reused = keptOf(report()).length;
-  if (work.fresh || !existsSync(join(library.folder, 'library.json')) || journal.get(library.name)?.digest !== digest) {
-    await journal.save({ ...start, problems });
+  if (
+    work.fresh ||
+    !existsSync(join(library.folder, 'library.json')) ||
+    forgeRecord.get(library.name)?.digest !== digest
+  ) {
+    await forgeRecord.save({ ...start, problems });
     const files = new Map([...filesOf({ 'library.json': formatJson(file) }), ...under('src', src)]);
     await writeFolderAtomically(library.folder, files);
   }
-  await journal.save(report());
+  await forgeRecord.save(report());
   await writeSuiteFile(suite);
-  // In waves of as many as are still wanted, so that the same tasks are kept whichever ends first.
+  // Each wave tries only as many functions as are still wanted, so the same tasks are kept whichever finishes first.
   const nextWave = (): Subject[] => waiting().slice(0, Math.max(0, limit - keptOf(report()).length));
   for (let wave = nextWave(); wave.length > 0; wave = nextWave()) {
     onEvent({ type: 'steps-planned', count: wave.length });
@@ -104,7 +108,7 @@ export async function forgeLibrary(
       onEvent({ type: 'step-started', name: `${library.name}/${name}` });
       const outcome = await forgeTask({ ...work, library, subject, neighbours: subjects, name });
       settled.set(subject.id, outcome);
-      await journal.save(report());
+      await forgeRecord.save(report());
       const isGood = outcome.status === 'kept';
       onEvent({ type: 'step-ended', name: `${library.name}/${name}`, summary: summaryOf(outcome), isGood });
     });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import type { Forger } from '../../../oracle/survey/forger.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
@@ -19,32 +20,40 @@ function describe({ kind = 'port', source, target }: SuiteFile): string {
   return `${kind} tasks from ${source} to ${target}`;
 }
 
-/** The `suite.json` for libraries in these languages, by name. One that is there already must agree, and stays. */
-export function suiteFileFor({ out, kind, target }: SuiteOptions, languages: Map<string, 'python' | 'c'>): SuiteFile {
-  const namesIn = (language: string): string[] =>
-    [...languages.keys()].filter((name) => languages.get(name) === language);
-  const [python, c] = [namesIn('python'), namesIn('c')];
-  if (python.length > 0 && c.length > 0) {
-    throw new InputError(
-      `A suite has one source language: forge Python (${python.join(', ')}) and C (${c.join(', ')}) apart.`,
-    );
+/**
+ * The `suite.json` for these libraries, each given with its language. A file that is there already must agree, and
+ * stays. There is none if no library could be fetched.
+ */
+export function suiteFileFor(
+  { out, kind, target }: SuiteOptions,
+  libraries: Map<string, Forger>,
+): SuiteFile | undefined {
+  const forgers = [...new Set(libraries.values())];
+  const listed = forgers.map(
+    (forger) =>
+      `${forger.title} (${[...libraries.keys()].filter((name) => libraries.get(name) === forger).join(', ')})`,
+  );
+  const [forger] = forgers;
+  if (forgers.length > 1) throw new InputError(`A suite has one source language: forge ${listed.join(' and ')} apart.`);
+  if (kind === 'function' && forger && forger.language !== functionSuiteFile({ name: '' }).source) {
+    throw new InputError(`--kind function is for Python, not ${listed[0]}`);
   }
-  if (kind === 'function' && c.length > 0)
-    throw new InputError(`--kind function is for Python, not C (${c.join(', ')})`);
   if (kind === 'function' && target !== undefined) throw new InputError('--target does nothing with --kind function');
+  if (forger === undefined) return undefined;
 
   const name =
     basename(resolve(out))
       .replace(/[^\w.+-]+/g, '-')
       .replace(/^[^A-Za-z0-9]+/, '') || 'forged';
-  const [source, usual] = c.length > 0 ? (['c', 'rust'] as const) : (['python', 'javascript'] as const);
   const common = { name, origin: 'forged' };
   const wanted: SuiteFile =
-    kind === 'function' ? functionSuiteFile(common) : { format: 1, ...common, source, target: target ?? usual };
+    kind === 'function'
+      ? functionSuiteFile(common)
+      : { format: 1, ...common, source: forger.language, target: target ?? forger.usualTarget };
   const file = join(out, 'suite.json');
   if (!existsSync(file)) return wanted;
   const old = orThrow((faults) => readJson<SuiteFile>(file, 'suite', faults));
-  if (describe(old) === describe(wanted) || languages.size === 0) return old;
+  if (describe(old) === describe(wanted)) return old;
   throw new InputError([{ file, message: `it holds ${describe(old)}, not ${describe(wanted)}; choose another --out` }]);
 }
 

@@ -6,35 +6,35 @@ import { formatJson } from '../../../specs/files/json.ts';
 import { caseLineOf, inputId } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
 import { functionFiles } from '../function/write.ts';
-import { measuredTier } from '../lock/tier.ts';
+import { measuredTier } from '../lock/report.ts';
 import { vetTask } from '../lock/vetting.ts';
-import { type Harvest, harvestDerived, harvestWithModel } from './harvest.ts';
 import { pickHidden, pickShown, weaknessOf } from './inputs/pick.ts';
-import { coverageOf, type Trial } from './inputs/trial.ts';
+import { coverageOf, type Sample } from './inputs/samples.ts';
 import { draftTask, type Job } from './job.ts';
-import { describeBehaviour } from './model/author.ts';
-import { startTalk, type Talk } from './model/talk.ts';
+import { revealedBy } from './leaks.ts';
+import { type Conversation, startConversation } from './model/conversation.ts';
+import { describeBehaviour } from './model/write.ts';
 import type { Outcome } from './report.ts';
-import { revealedBy } from './spec/leaks.ts';
-import { writeSpec } from './spec/spec.ts';
+import { type SampledDriver, sampleDerivedDriver, sampleModelDriver } from './sampled-driver.ts';
+import { writeSpec } from './spec.ts';
 
-function talkFor({ gateway, library, name, sandboxes }: Job, topic: string): Talk | undefined {
-  return gateway && startTalk(gateway.account(`${library.name}/${name}/${topic}`), sandboxes.signal);
+function conversationFor({ gateway, library, name, sandboxes }: Job, topic: string): Conversation | undefined {
+  return gateway && startConversation(gateway.account(`${library.name}/${name}/${topic}`), sandboxes.signal);
 }
 
-/** A model that cannot get its driver to work leaves the function to the derived one. */
-async function harvest(job: Job): Promise<Harvest | string> {
-  const { harness } = job.subject;
-  const talk = talkFor(job, 'driver');
-  const written = talk && (await harvestWithModel(job, talk));
+/** Uses the model's driver if there is one that works, and otherwise the one derived from the signature. */
+async function sampleDriver(job: Job): Promise<SampledDriver | string> {
+  const { derived } = job.subject;
+  const conversation = conversationFor(job, 'driver');
+  const written = conversation && (await sampleModelDriver(job, conversation));
   if (typeof written === 'object') return written;
-  if (typeof harness !== 'string') return harvestDerived(job, harness);
-  return written === undefined ? harness : `the model's driver failed: ${written}`;
+  if (typeof derived !== 'string') return sampleDerivedDriver(job, derived);
+  return written === undefined ? derived : `the model's driver failed: ${written}`;
 }
 
-/** Self-equivalence: in the oracle proper, every run of every case must print what the trial did. */
-function instabilityOf(cases: Trial[], { outputs, dropped }: Lock): string | undefined {
-  const isSame = (trial: Trial): boolean => sha256(trial.stdout).startsWith(outputs[inputId(trial)] ?? '-');
+/** The real oracle is built without sanitizers, so each of its runs must print what the sampled run did. */
+function instabilityOf(cases: Sample[], { outputs, dropped }: Lock): string | undefined {
+  const isSame = (sample: Sample): boolean => sha256(sample.stdout).startsWith(outputs[inputId(sample)] ?? '-');
   return (
     Object.values(dropped)[0] ??
     (cases.every(isSame) ? undefined : 'not deterministic: the output changes between builds')
@@ -46,27 +46,30 @@ function kindFiles({ suite, subject }: Job): Files {
 }
 
 async function make(job: Job): Promise<Outcome> {
-  const { subject, library, language, minCoverage } = job;
+  const { subject, library, minCoverage } = job;
+  const { language } = job.forger;
   const drop = (reason: string): Outcome => ({ id: subject.id, status: 'dropped', reason });
-  const found = await harvest(job);
+  const found = await sampleDriver(job);
   if (typeof found === 'string') return drop(found);
-  const { driver, trials, goals, usage, author, repairs, rounds } = found;
+  const { driver, samples, goals, usage, author, repairs, rounds } = found;
 
-  const { visible, examples } = pickShown(trials);
-  const unshown = trials.filter((trial) => !trial.isPublished && !visible.includes(trial) && !examples.includes(trial));
-  const early = weaknessOf(pickHidden(unshown, goals), trials, goals, minCoverage);
+  const { visible, examples } = pickShown(samples);
+  const unshown = samples.filter(
+    (sample) => !sample.isPublished && !visible.includes(sample) && !examples.includes(sample),
+  );
+  const early = weaknessOf(pickHidden(unshown, goals), samples, goals, minCoverage);
   if (early !== undefined) return drop(early);
 
-  const talk = talkFor(job, 'spec');
-  const behaviour = talk && (await describeBehaviour(job, talk, driver, visible));
+  const conversation = conversationFor(job, 'spec');
+  const behaviour = conversation && (await describeBehaviour(job, conversation, driver, visible));
   const parts = { library: library.name, language, subject, neighbours: job.neighbours, behaviour, usage, examples };
   // Our own examples are set aside already, and their `"stdin":""` would pass for a mention of the empty string.
   const isRevealed = revealedBy(writeSpec({ ...parts, usage: undefined, examples: [] }));
   const hidden = pickHidden(
-    unshown.filter((trial) => !isRevealed(trial)),
+    unshown.filter((sample) => !isRevealed(sample)),
     goals,
   );
-  const weakness = weaknessOf(hidden, trials, goals, minCoverage);
+  const weakness = weaknessOf(hidden, samples, goals, minCoverage);
   if (weakness !== undefined) return drop(weakness);
 
   const task = draftTask(job, driver, [...visible, ...hidden]);
@@ -74,7 +77,7 @@ async function make(job: Job): Promise<Outcome> {
   const unfit = instabilityOf([...visible, ...hidden], lock) ?? problem;
   if (unfit !== undefined) return drop(unfit);
 
-  const lines = [...visible.map((trial) => ({ ...caseLineOf(trial), visible: true })), ...hidden.map(caseLineOf)];
+  const lines = [...visible.map((sample) => ({ ...caseLineOf(sample), visible: true })), ...hidden.map(caseLineOf)];
   const files = filesOf({
     [task.driver.name]: driver,
     'spec.md': writeSpec({ ...parts, omitsApi: job.suite.kind === 'function' }),

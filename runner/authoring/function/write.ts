@@ -1,18 +1,11 @@
+import type { FunctionDraft } from '../../../oracle/survey/survey.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
-import { CANDIDATE_FILE, type FunctionFile, MODULE_FILE } from '../../../specs/suite/function.ts';
-import { sourceAt } from '../../targets/python/splice.ts';
-import { findDefinition } from '../../targets/python/definitions.ts';
+import { CANDIDATE_FILE, MODULE_FILE } from '../../../specs/suite/function.ts';
 import type { SuiteFile } from '../../../specs/suite/task.ts';
-
-/** A function to be written, as its library has it. */
-export interface FunctionDraft extends FunctionFile {
-  /** The whole text of the module's file. */
-  moduleSource: string;
-  /** The module's import statements, then the variables, functions and classes that the function needs, each whole. */
-  slice: string[];
-}
+import { findDefinition } from '../../targets/python/definitions.ts';
+import { sourceAt } from '../../targets/python/splice.ts';
 
 export function functionSuiteFile(fields: Pick<SuiteFile, 'name' | 'origin' | 'description' | 'python'>): SuiteFile {
   return { format: 1, ...fields, kind: 'function', source: 'python', target: 'python' };

@@ -10,12 +10,12 @@ function isAlike(old: Share, now: Share): boolean {
 }
 
 function stillHolds(old: LockedCoverage, now: LockedCoverage): boolean {
-  // The sources are out of reach today, which says nothing against what was measured with them.
+  // An earlier measure of the library stands when the library's sources cannot be fetched now.
   if (old.scope !== now.scope) return old.scope === 'library';
   return isAlike(old.lines, now.lines) && isAlike(old.branches, now.branches);
 }
 
-/** The new lock, in the old one's words and figures wherever they differ only by chance. */
+/** The new lock, keeping the old one's reasons and coverage where they differ only by chance, so the file stays still. */
 export function steadied(old: Lock | undefined, now: Lock): Lock {
   if (old === undefined) return now;
   const kindOf = (reason = ''): string | undefined => reason.split(':')[0];

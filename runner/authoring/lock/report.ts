@@ -1,6 +1,7 @@
+import { SOURCES } from '../../../oracle/sources/registry.ts';
 import type { Baselines, LockedCoverage } from '../../../specs/suite/lock.ts';
+import type { SourceName } from '../../../specs/suite/names.ts';
 import type { Task, Tier } from '../../../specs/suite/task.ts';
-import { measuredTier } from './tier.ts';
 import type { Vetting } from './vetting.ts';
 
 /** What became of one task. Nothing is written for one that is `stale` or `failed`. */
@@ -24,6 +25,13 @@ export interface TaskReport {
 
 export function isSound({ status }: TaskReport): boolean {
   return status === 'written' || status === 'unchanged';
+}
+
+/** The tier that a task's coverage gives. A measure of the driver alone gives none. */
+export function measuredTier(language: SourceName, coverage: LockedCoverage | undefined): Tier | undefined {
+  if (coverage?.scope !== 'library') return undefined;
+  const { medium, hard } = SOURCES[language].tierLines;
+  return coverage.lines.executed >= hard ? 'hard' : coverage.lines.executed >= medium ? 'medium' : 'easy';
 }
 
 export function reportOf(task: Task, { lock, hidden, dropped, problem, notes }: Vetting): TaskReport {

@@ -1,5 +1,5 @@
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
-import { conditionsEnv, RECORDING } from '../../../oracle/oracle.ts';
+import { conditionsEnv, RECORDING } from '../../../oracle/conditions.ts';
 import { CANDIDATE_FILE, MODULE_FILE, type TargetFunction } from '../../../specs/suite/function.ts';
 import { splice } from './splice.ts';
 import type { Task } from '../../../specs/suite/task.ts';

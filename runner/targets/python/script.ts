@@ -3,7 +3,7 @@ import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import type { Execution } from '../../../images/sandbox/command.ts';
 import { executeAll } from '../../../oracle/execute.ts';
-import { conditionsEnv, RECORDING } from '../../../oracle/oracle.ts';
+import { conditionsEnv, RECORDING } from '../../../oracle/conditions.ts';
 import {
   CANDIDATE_FILE,
   type CheckScript,

@@ -1,21 +1,21 @@
-import { Random } from '../../../../oracle/mutate/random.ts';
-import { cHarness } from '../../../../runner/authoring/forge/drivers/c.ts';
+import { deriveCDriver } from '../../../../oracle/sources/c/forge/subjects.ts';
+import { conform, fits } from '../../../../oracle/survey/shape.ts';
+import { Random } from '../../../../oracle/vary/random.ts';
 import { guessTypes } from '../../../../runner/authoring/forge/inputs/guess.ts';
 import { pickHidden, weaknessOf } from '../../../../runner/authoring/forge/inputs/pick.ts';
-import { conform, fits } from '../../../../runner/authoring/forge/inputs/shape.ts';
 import { fresh } from '../../../../runner/authoring/forge/inputs/values.ts';
+import { leakedSource, revealedBy } from '../../../../runner/authoring/forge/leaks.ts';
 import { readDraft } from '../../../../runner/authoring/forge/model/reply.ts';
-import { leakedSource, revealedBy } from '../../../../runner/authoring/forge/spec/leaks.ts';
-import { writeSpec } from '../../../../runner/authoring/forge/spec/spec.ts';
+import { writeSpec } from '../../../../runner/authoring/forge/spec.ts';
 
-const trial = (arg: string, stdout: string, branches: string[] = []) => ({
+const sample = (arg: string, stdout: string, branches: string[] = []) => ({
   args: [arg],
   stdin: Buffer.alloc(0),
   stdout: Buffer.from(`${stdout}\n`),
   coverage: { lines: new Set<string>(), branches: new Set(branches) },
 });
-const trials = (count: number, output: (index: number) => string) =>
-  Array.from({ length: count }, (_, index) => trial(`in${index}`, output(index)));
+const samples = (count: number, output: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => sample(`in${index}`, output(index)));
 
 test('a value that a port could not read exactly is no input', () => {
   const fields = [
@@ -45,7 +45,7 @@ test('an array goes to a C driver as bare numbers, without its length', () => {
     { name: 'items', type: { kind: 'pointer', to: wide } },
     { name: 'n', type: wide },
   ];
-  const { encode } = cHarness({ name: 'sum', parameters, returns: wide }, []);
+  const { encode } = deriveCDriver({ name: 'sum', parameters, returns: wide }, []);
   expect(encode({ items: [1, '18446744073709551615'] }).args).toEqual(['1,18446744073709551615']);
 });
 
@@ -56,26 +56,26 @@ test('an unknown type is the one on which the function works', async () => {
 });
 
 test('hidden cases keep a rare branch and balance a lopsided predicate', () => {
-  const rare = trial('rare', 'false', ['a.py:3>4']);
-  const hidden = pickHidden([...trials(200, (index) => String(index % 25 === 0)), rare], ['a.py:3>4']);
+  const rare = sample('rare', 'false', ['a.py:3>4']);
+  const hidden = pickHidden([...samples(200, (index) => String(index % 25 === 0)), rare], ['a.py:3>4']);
   expect(hidden).toContain(rare);
   expect(hidden.filter(({ stdout }) => String(stdout) === 'false\n').length / hidden.length).toBeLessThanOrEqual(0.6);
   expect(weaknessOf(hidden, hidden, ['a.py:3>4'], 80)).toBeUndefined();
 });
 
 test.each([
-  [trials(9, String), [], 'too few cases: 9 hidden'],
-  [trials(50, (index) => `[in${index}]`), [], 'outputs barely vary'],
-  [trials(50, String), ['a.py:1>2'], 'weak coverage: 0%'],
+  [samples(9, String), [], 'too few cases: 9 hidden'],
+  [samples(50, (index) => `[in${index}]`), [], 'outputs barely vary'],
+  [samples(50, String), ['a.py:1>2'], 'weak coverage: 0%'],
 ])('weak tasks are named: %#', (tried, goals, reason) => {
   expect(weaknessOf(pickHidden(tried, goals), tried, goals, 80)).toContain(reason);
 });
 
 test('a spec reveals a case only where its values stand beside its result', () => {
   const isRevealed = revealedBy("From 0 to 9.\n\n\n>>> pad('a.b', 7)\n'a.b....'");
-  expect(isRevealed(trial('{"text":"a.b","width":7}', '"a.b...."'))).toBe(true);
-  expect(isRevealed(trial('{"text":"a.b","width":9}', '"a.b......"'))).toBe(false);
-  expect(isRevealed(trial('0', '7'))).toBe(false);
+  expect(isRevealed(sample('{"text":"a.b","width":7}', '"a.b...."'))).toBe(true);
+  expect(isRevealed(sample('{"text":"a.b","width":9}', '"a.b......"'))).toBe(false);
+  expect(isRevealed(sample('0', '7'))).toBe(false);
 });
 
 test('a line of code is a leak however it is spaced, and a line of documentation is none', () => {
@@ -103,7 +103,7 @@ test('a length behind an output buffer starts as the room in it', () => {
     { name: 'destLen', type: { kind: 'pointer', to: long } },
     { name: 'value', type: long },
   ];
-  expect(cHarness({ name: 'format', parameters, returns: long }, []).driver).toContain('long p_destLen = 4096;');
+  expect(deriveCDriver({ name: 'format', parameters, returns: long }, []).driver).toContain('long p_destLen = 4096;');
 });
 
 test('a spec holds the documentation that its function’s refers to', () => {

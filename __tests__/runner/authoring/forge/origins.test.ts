@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { Journal } from '../../../../runner/authoring/forge/journal.ts';
+import { cForger } from '../../../../oracle/sources/c/forge/forge.ts';
+import { importable, pythonForger } from '../../../../oracle/sources/python/forge/forge.ts';
+import { forgerOf } from '../../../../runner/authoring/forge/fetch.ts';
 import { taskNames } from '../../../../runner/authoring/forge/library.ts';
-import { readOrigins } from '../../../../runner/authoring/forge/origins/origin.ts';
-import { importable } from '../../../../runner/authoring/forge/origins/python.ts';
-import { languageOf } from '../../../../runner/authoring/forge/origins/tree.ts';
+import { readOrigins } from '../../../../runner/authoring/forge/origins.ts';
+import { ForgeRecord } from '../../../../runner/authoring/forge/record.ts';
 import { suiteFileFor } from '../../../../runner/authoring/forge/suite.ts';
 import { filesOf } from '../../../../specs/files/folder.ts';
 import { scratch } from '../../../support/scratch.ts';
@@ -57,16 +58,16 @@ test.each([
 });
 
 test('a tree’s language leaves its tests aside', () => {
-  expect(languageOf(tree('a.c', 'tests/a.py', 'tests/b.py'))).toBe('c');
-  expect(languageOf(tree('a.c', 'b.c', 'p.py', 'setup.py'))).toBe('python');
-  expect(() => languageOf(tree('README.md'))).toThrow('no .py, .c or .h file');
+  expect(forgerOf(tree('a.c', 'tests/a.py', 'tests/b.py')).language).toBe('c');
+  expect(forgerOf(tree('a.c', 'b.c', 'p.py', 'setup.py')).language).toBe('python');
+  expect(() => forgerOf(tree('README.md'))).toThrow('no .py, .c or .h file');
 });
 
 test('a folder with other files, mixed languages and a suite of another kind are refused', () => {
-  expect(() => new Journal(scratch({ 'notes.txt': 'mine' }))).toThrow('expected a new or empty folder');
+  expect(() => new ForgeRecord(scratch({ 'notes.txt': 'mine' }))).toThrow('expected a new or empty folder');
   const out = scratch({ 'suite.json': { format: 1, name: 'old', source: 'c', target: 'rust' } });
-  const python = new Map([['a', 'python' as const]]);
-  expect(() => suiteFileFor({ out }, new Map([...python, ['b', 'c']]))).toThrow('one source language');
+  const python = new Map([['a', pythonForger]]);
+  expect(() => suiteFileFor({ out }, new Map([...python, ['b', cForger]]))).toThrow('one source language');
   expect(() => suiteFileFor({ out }, python)).toThrow('it holds port tasks from c to rust');
 });
 

@@ -1,6 +1,7 @@
+import { SOURCES } from '../../../../oracle/sources/registry.ts';
 import { baselineProblem, scoreBaselines } from '../../../../runner/authoring/lock/baselines.ts';
 import { caseChanges, drift, steadied } from '../../../../runner/authoring/lock/changes.ts';
-import { measuredTier, TIER_LINES } from '../../../../runner/authoring/lock/tier.ts';
+import { measuredTier } from '../../../../runner/authoring/lock/report.ts';
 import type { CoverageScope, Lock } from '../../../../specs/suite/lock.ts';
 
 const bytes = (texts: string[]) => texts.map((text) => Buffer.from(text));
@@ -23,7 +24,7 @@ test('only a baseline that passes every hidden case is a problem', () => {
 });
 
 test('a tier starts at its threshold, and needs a measure of the library', () => {
-  const { medium, hard } = TIER_LINES.python;
+  const { medium, hard } = SOURCES.python.tierLines;
   const tiers = [medium - 1, medium, hard - 1, hard].map((lines) => measuredTier('python', covering(lines)));
   expect(tiers).toEqual(['easy', 'medium', 'medium', 'hard']);
   expect(measuredTier('python', covering(hard, 'driver'))).toBeUndefined();

@@ -1,9 +1,9 @@
-import type { Random } from '../../../../oracle/mutate/random.ts';
-import type { Harness } from '../drivers/harness.ts';
+import { type Call, conform, type Field } from '../../../../oracle/survey/shape.ts';
+import type { DerivedDriver } from '../../../../oracle/survey/survey.ts';
+import type { Random } from '../../../../oracle/vary/random.ts';
 import type { Proposer } from './explore.ts';
 import { unusual } from './pick.ts';
-import { type Call, conform, type Field } from './shape.ts';
-import { cover, type Proposal } from './trial.ts';
+import { cover, type Proposal } from './samples.ts';
 import { freshCall, varied } from './values.ts';
 
 const FIRST_ROUND = 140;
@@ -11,7 +11,7 @@ const LATER_ROUNDS = 220;
 const MAX_SEEDS = 80;
 
 /** Inputs without a model: the calls that were traced, new values of the fields' types, and edits of what worked. */
-export function derivedProposer({ seeds, encode }: Harness, fields: Field[], random: Random): Proposer {
+export function derivedProposer({ seeds, encode }: DerivedDriver, fields: Field[], random: Random): Proposer {
   const proposalOf = (raw: Call, isPublished = false): Proposal[] => {
     const call = conform(raw, fields);
     return call ? [{ ...encode(call), call, isPublished }] : [];
@@ -21,8 +21,8 @@ export function derivedProposer({ seeds, encode }: Harness, fields: Field[], ran
   const stride = Math.ceil(tested.length / MAX_SEEDS);
   const first = [...seeded.filter(({ isPublished }) => isPublished), ...tested.filter((_, at) => at % stride === 0)];
 
-  return (round, trials) => {
-    const pools = (round === 0 ? [first] : [cover(trials), unusual(trials)]).filter(({ length }) => length > 0);
+  return (round, samples) => {
+    const pools = (round === 0 ? [first] : [cover(samples), unusual(samples)]).filter(({ length }) => length > 0);
     const parent = (): Call => random.pick<Proposal>(random.pick(pools)).call ?? {};
     const draw = (): Call => {
       if (pools.length === 0 || random.oneIn(3)) return freshCall(fields, random);

@@ -1,51 +1,72 @@
-import { type CoverageProbe } from '../../../../oracle/coverage/coverage.ts';
-import { isRunnable } from '../../../../oracle/mutate/mutate.ts';
-import type { Oracle } from '../../../../oracle/oracle.ts';
+import type { CoverageProbe } from '../../../../oracle/coverage/coverage.ts';
+import { type Coverage, unionOf } from '../../../../oracle/coverage/probe.ts';
+import { isRunnable } from '../../../../oracle/vary/vary.ts';
 import { inputId } from '../../../../specs/suite/cases.ts';
-import { measureNew, sampleOutputs } from './bench.ts';
+import type { Input } from '../../../../specs/suite/task.ts';
 import { pickHidden, pickShown, weaknessOf } from './pick.ts';
-import { missedGoals, type Proposal, type Trial } from './trial.ts';
+import { missedGoals, pointsOf, type Proposal, type Sample } from './samples.ts';
 
 const OVERSAMPLING_ROUNDS = 3;
+const GROUP_SIZE = 12;
 export const COVERAGE_GOAL = 80;
 
 /** Gives a round's inputs. It is told what worked so far, and which branches are still not taken. */
-export type Proposer = (round: number, trials: Trial[], missed: string[]) => Promise<Proposal[]>;
+export type Proposer = (round: number, samples: Sample[], missed: string[]) => Promise<Proposal[]>;
+
+export type Sampler = (inputs: Input[]) => Promise<(Buffer | undefined)[]>;
 
 export interface Exploration {
-  trials: Trial[];
+  samples: Sample[];
   /** How many rounds came after the first. */
   rounds: number;
 }
 
-export interface Aim {
+export interface CoverageGoal {
   goals: string[];
   minCoverage: number;
 }
 
-function isEnough(trials: Trial[], { goals, minCoverage }: Aim): boolean {
-  const { visible, examples } = pickShown(trials);
-  const rest = trials.filter((trial) => !trial.isPublished && ![...visible, ...examples].includes(trial));
-  return weaknessOf(pickHidden(rest, goals), trials, goals, Math.max(minCoverage, COVERAGE_GOAL)) === undefined;
+/** Where measuring one input is slow, a group of inputs that reaches nothing new is recorded as reaching nothing. */
+async function measureNew(probe: CoverageProbe, inputs: Input[], known: Coverage[]): Promise<Coverage[]> {
+  if (!probe.isQuickerTogether) return probe.measure(inputs);
+  const sizeOf = (parts: Coverage[]): number => pointsOf(unionOf(parts)).length;
+  const found: Coverage[] = [];
+  for (let at = 0; at < inputs.length; at += GROUP_SIZE) {
+    const [group, seen] = [inputs.slice(at, at + GROUP_SIZE), unionOf([...known, ...found])];
+    const isNew = sizeOf([seen, await probe.measureTogether(group)]) > sizeOf([seen]);
+    found.push(...(isNew ? await probe.measure(group) : group.map(() => unionOf([]))));
+  }
+  return found;
+}
+
+function isEnough(samples: Sample[], { goals, minCoverage }: CoverageGoal): boolean {
+  const { visible, examples } = pickShown(samples);
+  const rest = samples.filter((sample) => !sample.isPublished && ![...visible, ...examples].includes(sample));
+  return weaknessOf(pickHidden(rest, goals), samples, goals, Math.max(minCoverage, COVERAGE_GOAL)) === undefined;
 }
 
 /** Tries inputs on the original, and asks for more while they would make a weak task. */
-export async function explore(oracle: Oracle, probe: CoverageProbe, propose: Proposer, aim: Aim): Promise<Exploration> {
+export async function explore(
+  run: Sampler,
+  probe: CoverageProbe,
+  propose: Proposer,
+  goal: CoverageGoal,
+): Promise<Exploration> {
   const seen = new Set<string>();
-  const trials: Trial[] = [];
+  const samples: Sample[] = [];
   for (let round = 0; ; round += 1) {
-    const hideable = trials.filter(({ isPublished }) => !isPublished);
-    const proposals = (await propose(round, trials, missedGoals(aim.goals, hideable))).filter(
+    const hideable = samples.filter(({ isPublished }) => !isPublished);
+    const proposals = (await propose(round, samples, missedGoals(goal.goals, hideable))).filter(
       (proposal) => isRunnable(proposal) && !seen.has(inputId(proposal)) && seen.add(inputId(proposal)),
     );
-    const outputs = await sampleOutputs(oracle, proposals);
+    const outputs = await run(proposals);
     const ended = proposals.flatMap((proposal, index) => {
       const stdout = outputs[index];
       return stdout?.length ? [{ ...proposal, stdout }] : [];
     });
     const known = hideable.map(({ coverage }) => coverage);
-    const measured = await measureNew(probe, oracle.task, ended, known);
-    trials.push(...measured.flatMap((coverage, index) => (ended[index] ? [{ ...ended[index], coverage }] : [])));
-    if (round === OVERSAMPLING_ROUNDS || isEnough(trials, aim)) return { trials, rounds: round };
+    const measured = await measureNew(probe, ended, known);
+    samples.push(...measured.flatMap((coverage, index) => (ended[index] ? [{ ...ended[index], coverage }] : [])));
+    if (round === OVERSAMPLING_ROUNDS || isEnough(samples, goal)) return { samples, rounds: round };
   }
 }

@@ -1,6 +1,6 @@
-import type { Random } from '../../../../oracle/mutate/random.ts';
-import { isError } from '../drivers/harness.ts';
-import type { Call, Field, Shape } from './shape.ts';
+import type { Call, Field, Shape } from '../../../../oracle/survey/shape.ts';
+import { isError } from '../../../../oracle/survey/survey.ts';
+import type { Random } from '../../../../oracle/vary/random.ts';
 import { freshValue } from './values.ts';
 
 const SAMPLES = 6;
@@ -16,7 +16,7 @@ const LISTS: Shape[] = [
   { type: 'dict', items: [INTEGER] },
 ];
 
-/** The order settles ties, as between `a + b` on numbers and on text. */
+/** The types to try, the likeliest for the name first. The order settles a tie, as when `a + b` works on both. */
 function candidates(name: string): Shape[] {
   if (/(^|[._])(s|t|str|string|text|word|name|sep|line|\w*fix)\d?$/.test(name)) return [TEXT, INTEGER, ...LISTS];
   return /[^s]s$|list|seq|arr/.test(name) ? [...LISTS, TEXT, INTEGER] : [INTEGER, TEXT, ...LISTS];
@@ -30,16 +30,16 @@ function combinations(unknown: Field[]): Shape[][] {
   );
 }
 
-/** Results count, if they vary at all. A refusal on purpose still says more for a type than a crash does. */
+/** A type scores for each run that ends well, even with a refusal, and scores more if its results vary. */
 function scoreOf(outputs: (Buffer | undefined)[]): number {
   const ended = outputs.filter((output) => output !== undefined);
   const results = ended.filter((output) => !isError(output)).map(String);
   return ended.length + (new Set(results).size > 1 ? SAMPLES : 0) + (results.length > 0 ? 1 : 0);
 }
 
-type Sample = (calls: Call[]) => Promise<(Buffer | undefined)[]>;
+type RunCalls = (calls: Call[]) => Promise<(Buffer | undefined)[]>;
 
-async function bestTypes(known: Field[], unknown: Field[], sample: Sample, random: Random): Promise<Field[]> {
+async function bestTypes(known: Field[], unknown: Field[], sample: RunCalls, random: Random): Promise<Field[]> {
   const options = combinations(unknown).map((shapes) =>
     unknown.map((field, index) => ({ ...field, shapes: shapes.slice(index, index + 1) })),
   );
@@ -49,12 +49,12 @@ async function bestTypes(known: Field[], unknown: Field[], sample: Sample, rando
     options.flatMap((option) => Array.from({ length: SAMPLES }, () => callOf([...known, ...option]))),
   );
   const scores = options.map((_, index) => scoreOf(outputs.slice(index * SAMPLES, (index + 1) * SAMPLES)));
-  // One unlucky sample must not outweigh the name.
+  // A type within one point of the best wins if the name suggests it, since one sample can be unlucky.
   return options[scores.findIndex((score) => score >= Math.max(...scores) - 1)] ?? unknown;
 }
 
 /** Gives each field without a type the one on which the function does most. */
-export async function guessTypes(fields: Field[], sample: Sample, random: Random): Promise<Field[]> {
+export async function guessTypes(fields: Field[], sample: RunCalls, random: Random): Promise<Field[]> {
   const unknown = fields.filter(({ shapes }) => shapes.length === 0);
   const needed = unknown.filter(({ isOptional }) => !isOptional);
   const required = fields.filter(({ shapes, isOptional }) => shapes.length > 0 && !isOptional);

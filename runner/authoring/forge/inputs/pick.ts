@@ -1,6 +1,6 @@
+import { isError } from '../../../../oracle/survey/survey.ts';
 import { VISIBLE_CASES } from '../../../../specs/suite/cases.ts';
-import { isError } from '../drivers/harness.ts';
-import { cover, coverageOf, type Trial } from './trial.ts';
+import { cover, coverageOf, type Sample } from './samples.ts';
 
 export const MIN_HIDDEN = 10;
 const WANTED_HIDDEN = 40;
@@ -12,69 +12,74 @@ const FILL_SHARE = 0.6;
 const ERROR_SHARE = 0.2;
 
 /** What a port that does no work could print: one fixed output, or its own input. */
-function answerOf({ stdout, args, call }: Trial): string {
+function answerOf({ stdout, args, call }: Sample): string {
   const text = stdout.toString('latin1');
   const echoes = [...args.map((arg) => `[${arg}]`), ...Object.values(call ?? {}).map((value) => JSON.stringify(value))];
   const isEcho = echoes.some((echo) => /^["[]/.test(echo) && stdout.equals(Buffer.from(`${echo}\n`)));
   return isEcho ? 'the input' : text;
 }
 
-function groupsOf(trials: Trial[], keyOf: (trial: Trial) => string): Trial[][] {
-  const groups = new Map<string, Trial[]>();
-  for (const trial of trials) groups.set(keyOf(trial), [...(groups.get(keyOf(trial)) ?? []), trial]);
+function groupsOf(samples: Sample[], keyOf: (sample: Sample) => string): Sample[][] {
+  const groups = new Map<string, Sample[]>();
+  for (const sample of samples) groups.set(keyOf(sample), [...(groups.get(keyOf(sample)) ?? []), sample]);
   return [...groups.values()];
 }
 
-function inTurns(groups: Trial[][]): Trial[] {
+function inTurns(groups: Sample[][]): Sample[] {
   return groups
-    .flatMap((group) => group.map((trial, turn) => ({ trial, turn })))
+    .flatMap((group) => group.map((sample, turn) => ({ sample, turn })))
     .sort((a, b) => a.turn - b.turn)
-    .map(({ trial }) => trial);
+    .map(({ sample }) => sample);
 }
 
 /** Takes turns among the paths through the library, and then among the answers. */
-function spread(trials: Trial[]): Trial[] {
-  const byPath = inTurns(groupsOf(trials, ({ coverage }) => [...coverage.branches].sort().join()));
+function spread(samples: Sample[]): Sample[] {
+  const byPath = inTurns(groupsOf(samples, ({ coverage }) => [...coverage.branches].sort().join()));
   return inTurns(groupsOf(byPath, answerOf));
 }
 
-function topShare(trials: Trial[]): number {
-  return Math.max(0, ...groupsOf(trials, answerOf).map(({ length }) => length)) / Math.max(1, trials.length);
+function topShare(samples: Sample[]): number {
+  return Math.max(0, ...groupsOf(samples, answerOf).map(({ length }) => length)) / Math.max(1, samples.length);
 }
 
 /** The results other than the most common one, such as the rare side of a predicate. */
-export function unusual(trials: Trial[]): Trial[] {
-  const [, ...others] = groupsOf(trials, answerOf).sort((a, b) => b.length - a.length);
+export function unusual(samples: Sample[]): Sample[] {
+  const [, ...others] = groupsOf(samples, answerOf).sort((a, b) => b.length - a.length);
   return others.flat().filter(({ stdout }) => !isError(stdout));
 }
 
 /** The visible cases, and further examples for the spec. Neither uses up an input that alone reaches something. */
-export function pickShown(trials: Trial[]): { visible: Trial[]; examples: Trial[] } {
-  const needed = cover(trials.filter(({ isPublished }) => !isPublished));
-  const rank = (trial: Trial): number =>
-    Number(needed.includes(trial)) * 4 + Number(trial.args.join().length + trial.stdout.length > 120) * 2;
-  const ranked = spread(trials).sort((a, b) => rank(a) - rank(b));
-  const room = Math.min(SPEC_EXAMPLES, Math.floor((trials.length - VISIBLE_CASES - 2 * MIN_HIDDEN) / 4));
+export function pickShown(samples: Sample[]): { visible: Sample[]; examples: Sample[] } {
+  const needed = cover(samples.filter(({ isPublished }) => !isPublished));
+  const rank = (sample: Sample): number =>
+    Number(needed.includes(sample)) * 4 + Number(sample.args.join().length + sample.stdout.length > 120) * 2;
+  const ranked = spread(samples).sort((a, b) => rank(a) - rank(b));
+  const room = Math.min(SPEC_EXAMPLES, Math.floor((samples.length - VISIBLE_CASES - 2 * MIN_HIDDEN) / 4));
   const examples = ranked.slice(VISIBLE_CASES, VISIBLE_CASES + Math.max(0, room));
   return { visible: ranked.slice(0, VISIBLE_CASES), examples };
 }
 
-/** First what reaches the function's branches, then its callees', then variety. */
-export function pickHidden(trials: Trial[], goals: string[]): Trial[] {
-  const reaching = [...cover(trials, (point) => goals.includes(point)), ...cover(trials).slice(0, WANTED_HIDDEN / 2)];
+/** Picks the inputs that reach the function's branches, then those that reach its callees', then others for variety. */
+export function pickHidden(samples: Sample[], goals: string[]): Sample[] {
+  const reaching = [...cover(samples, (point) => goals.includes(point)), ...cover(samples).slice(0, WANTED_HIDDEN / 2)];
   const hidden = [...new Set(reaching)];
-  for (const trial of spread(trials.filter((each) => !hidden.includes(each)))) {
+  for (const sample of spread(samples.filter((each) => !hidden.includes(each)))) {
     if (hidden.length >= WANTED_HIDDEN) break;
-    const alike = hidden.filter((other) => answerOf(other) === answerOf(trial)).length;
-    const errors = isError(trial.stdout) ? hidden.filter(({ stdout }) => isError(stdout)).length : 0;
+    const alike = hidden.filter((other) => answerOf(other) === answerOf(sample)).length;
+    const errors = isError(sample.stdout) ? hidden.filter(({ stdout }) => isError(stdout)).length : 0;
     const size = Math.max(hidden.length + 1, MIN_HIDDEN);
-    if (alike + 1 <= FILL_SHARE * size && errors <= ERROR_SHARE * size) hidden.push(trial);
+    if (alike + 1 <= FILL_SHARE * size && errors <= ERROR_SHARE * size) hidden.push(sample);
   }
   return hidden;
 }
 
 /** Why these hidden cases would make a poor task, if they would. */
-export function weaknessOf(hidden: Trial[], tried: Trial[], goals: string[], minCoverage: number): string | undefined {
+export function weaknessOf(
+  hidden: Sample[],
+  tried: Sample[],
+  goals: string[],
+  minCoverage: number,
+): string | undefined {
   const coverage = coverageOf(goals, hidden);
   if (tried.length === 0) return 'too few cases: the original failed on every input';
   const isMonotonous = hidden.length < MIN_HIDDEN ? topShare(tried) > MAX_SHARE : topShare(hidden) > MAX_SHARE;

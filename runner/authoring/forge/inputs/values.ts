@@ -1,7 +1,15 @@
-import type { Random } from '../../../../oracle/mutate/random.ts';
-import { mutateSequence } from '../../../../oracle/mutate/sequence.ts';
-import { mutateBytes, mutateText } from '../../../../oracle/mutate/text.ts';
-import { type Call, type Field, fits, isRecord, itemsOf, type Json, type Shape } from './shape.ts';
+import {
+  type Call,
+  type Field,
+  fits,
+  isRecord,
+  itemsOf,
+  type Json,
+  type Shape,
+} from '../../../../oracle/survey/shape.ts';
+import type { Random } from '../../../../oracle/vary/random.ts';
+import { mutateSequence } from '../../../../oracle/vary/sequence.ts';
+import { mutateBytes, mutateText } from '../../../../oracle/vary/text.ts';
 
 const WORDS = 'apple box city data HTTP item key leaf mouse name Order person quiz status user value x Zebra'.split(
   ' ',

@@ -1,26 +1,27 @@
-import { exampleLine, fenced } from '../../../../specs/brief.ts';
 import { placeOf } from '../../../../oracle/coverage/coverage.ts';
-import type { Trial } from '../inputs/trial.ts';
-import type { Subject } from '../survey/choose.ts';
-import { sliceOf } from '../survey/slice.ts';
+import type { Forger } from '../../../../oracle/survey/forger.ts';
+import { sliceOf } from '../../../../oracle/survey/graph.ts';
+import type { Subject } from '../../../../oracle/survey/survey.ts';
+import { exampleLine, fenced } from '../../../../specs/brief.ts';
+import type { Sample } from '../inputs/samples.ts';
 
 export const SYSTEM = 'You write tasks for a benchmark in which a program is rewritten and compared with the original.';
 
 const CASES_FORM =
   'a `jsonl` code block with one input a line, such as {"args": ["a", "1"]} or {"args": [], "stdin": "text"}';
 
-function sliceText({ reached, signature, doc }: Subject, language: string): string {
-  const parts = sliceOf(reached).map(({ file, source }) => `${language === 'c' ? '//' : '#'} ${file}\n${source}`);
-  return fenced(parts.length > 0 ? parts.join('\n\n') : `/* ${doc} */\n${signature}`, language);
+function sliceText({ reached, signature, doc }: Subject, forger: Forger): string {
+  const parts = sliceOf(reached).map(({ file, source }) => `${forger.lineComment} ${file}\n${source}`);
+  return fenced(parts.length > 0 ? parts.join('\n\n') : `/* ${doc} */\n${signature}`, forger.language);
 }
 
-export function driverPrompt(subject: Subject, language: string): string {
+export function driverPrompt(subject: Subject, forger: Forger): string {
   const { name, module } = subject;
-  const access = language === 'c' ? `#include ${module}` : `import ${module}`;
+  const access = `${forger.importKeyword} ${module}`;
   return [
     `Write a test driver for \`${name}\`, which ${module ? `\`${access}\` gives` : 'the driver must declare itself'}.`,
     'The function, after what it depends on:',
-    sliceText(subject, language),
+    sliceText(subject, forger),
     [
       '- The driver reads plain arguments, JSON or stdin, calls the function and prints its result.',
       '- Someone will rewrite it in another language without the library, so print plain text or JSON: no addresses,',
@@ -28,7 +29,7 @@ export function driverPrompt(subject: Subject, language: string): string {
       '- It exits 0, uses no network or files, and copies none of the library’s code.',
       '- Give about 30 varied inputs that take every branch. Give no outputs: the original supplies them.',
     ].join('\n'),
-    `Answer with the driver in a \`${language}\` code block, then ${CASES_FORM}.`,
+    `Answer with the driver in a \`${forger.language}\` code block, then ${CASES_FORM}.`,
   ].join('\n\n');
 }
 
@@ -48,15 +49,15 @@ export function moreInputsPrompt({ definition }: Subject, missed: string[]): str
   return `${need}\n\nGive about 20 more inputs for the same driver, as ${CASES_FORM}.`;
 }
 
-/** It is asked in a talk of its own, which holds no input but the visible ones. */
-export function specPrompt(subject: Subject, language: string, driver: string, visible: Trial[]): string {
+/** This prompt starts a new conversation, so that the model has seen no hidden input when it writes the spec. */
+export function specPrompt(subject: Subject, forger: Forger, driver: string, visible: Sample[]): string {
   return [
     `Describe \`${subject.name}\` so exactly that it can be rewritten without its source, edge cases included. ` +
       'Also say what the driver reads and how it prints results. Use prose and tables in Markdown. Quote no code of ' +
       'the library, and add no examples. Answer with the description alone.',
-    sliceText(subject, language),
+    sliceText(subject, forger),
     'The driver:',
-    fenced(driver, language),
+    fenced(driver, forger.language),
     'Some runs of it:',
     fenced(visible.map(exampleLine).join('\n'), 'json'),
   ].join('\n\n');

@@ -1,0 +1,12 @@
+import { forksSay } from '../../oracle/repeat.ts';
+
+test.each([
+  [['a', 'a'], 'steady'],
+  [['a', 'b'], 'unsteady'],
+  [['b', 'c', null], 'unsteady'],
+  [['b', 'b'], 'undecided'],
+  [['a', null], 'undecided'],
+  [[null], 'undecided'],
+])('forks that give %j where "a" was recorded are %s', (digests, finding) => {
+  expect(forksSay(digests, 'a')).toBe(finding);
+});
