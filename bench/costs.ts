@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { withLoadedPort } from '../runner/judge/load.ts';
-import { loadTasks } from '../specs/suite/select.ts';
+import { loadTasks } from '../runner/targets/tasks.ts';
 import type { Task } from '../specs/suite/task.ts';
 import type { BenchContext } from './context.ts';
 import { CLI, type Figure, medians, ratio } from './measure.ts';
@@ -23,7 +23,10 @@ async function caseCost(
       ...example,
       stdout: probe.failure?.actual ?? example.stdout,
     }));
-    const { ours, bare } = await medians(9, { ours: () => loaded.run(cases), bare: () => floors[0].spawn(kind, count) });
+    const { ours, bare } = await medians(9, {
+      ours: () => loaded.run(cases),
+      bare: () => floors[0].spawn(kind, count),
+    });
     return [ours / count, bare / count];
   });
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { C_ORACLE } from '../images/recipes/oracles.ts';
 import { COPY_NODE, NODE_PATH, type Recipe } from '../images/recipes/recipe.ts';
-import { RUST_BUILD } from '../runner/targets/images.ts';
+import { RUST_BUILD } from '../runner/targets/rust/images.ts';
 import type { Sandbox, Sandboxes } from '../images/sandboxes.ts';
 import { filesOf } from '../specs/files/folder.ts';
 import { packagePath } from '../specs/package.ts';
-import { compileCommand } from '../runner/targets/rust/build.ts';
+import { compileCommand } from '../runner/targets/compile.ts';
+import { compilerArguments } from '../runner/targets/rust/build.ts';
 import { distinctPort, type Kind, KINDS } from './workload.ts';
 
 export const SPAWN_PATH = '/usr/local/bin/spawn';
@@ -43,7 +44,7 @@ export class Floor {
   }
 
   async compile(): Promise<void> {
-    await this.#sandbox.expect(compileCommand({ tool: 'rustc', root: 'main.rs' }));
+    await this.#sandbox.expect(compileCommand(compilerArguments({ tool: 'rustc', root: 'main.rs' })));
   }
 
   async spawn(kind: Kind, count: number): Promise<void> {

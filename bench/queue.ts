@@ -9,8 +9,8 @@ import { type Connection, connectTo, PREFIX, QUEUE_NAME } from '../runner/runs/q
 import { announce } from '../runner/runs/queue/fleet.ts';
 import { filesOfOutcome, type Order, type Reply } from '../runner/runs/queue/order.ts';
 import { Parcels } from '../runner/runs/queue/parcels.ts';
+import { loadTasks } from '../runner/targets/tasks.ts';
 import { packageVersion } from '../specs/package.ts';
-import { loadTasks } from '../specs/suite/select.ts';
 import type { Task } from '../specs/suite/task.ts';
 import type { BenchContext } from './context.ts';
 import { type Figure, timeCommand } from './measure.ts';

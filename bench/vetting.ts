@@ -1,7 +1,7 @@
 import { Oracle } from '../oracle/oracle.ts';
 import { vet } from '../oracle/vet.ts';
-import { loadTasks } from '../specs/suite/select.ts';
-import type { Task } from '../specs/suite/task.ts';
+import { loadTasks } from '../runner/targets/tasks.ts';
+import type { PortTask } from '../specs/suite/task.ts';
 import type { BenchContext } from './context.ts';
 import { type Figure, medians, ratio } from './measure.ts';
 
@@ -9,7 +9,7 @@ const RUNS = 20;
 
 /** The whole determinism filter of `lock`, with its repeats in fresh interpreters and in forks. */
 export async function benchVetting({ machine, isQuick }: BenchContext): Promise<Figure[]> {
-  const task = loadTasks(['py2js'], { only: ['py2js/networkx/shortest-paths'] })[0] as Task;
+  const task = loadTasks(['py2js'], { only: ['py2js/networkx/shortest-paths'] })[0] as PortTask;
   const oracle = new Oracle(machine, task);
   try {
     await oracle.load();

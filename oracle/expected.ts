@@ -3,7 +3,7 @@ import { sha256 } from '../specs/digest.ts';
 import { LastingError } from '../specs/errors.ts';
 import { packageVersion } from '../specs/package.ts';
 import { splitCases } from '../specs/suite/cases.ts';
-import type { Case, Task } from '../specs/suite/task.ts';
+import type { Case, DriverTask } from '../specs/suite/task.ts';
 import { counted } from '../specs/visible.ts';
 import type { Oracle } from './oracle.ts';
 import { oracleRecipe } from './sources/registry.ts';
@@ -75,7 +75,7 @@ async function record(oracle: Oracle): Promise<Recording[]> {
   return cases.map(({ id }) => recordings.get(id) ?? { dropped: lock?.dropped[id] ?? '' });
 }
 
-function sortOut(task: Task, recordings: Recording[]): Expected {
+function sortOut(task: DriverTask, recordings: Recording[]): Expected {
   const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
   const dropped = recorded.filter((entry) => 'dropped' in entry);
   const { visible, hidden } = splitCases(recorded.filter((entry) => 'stdout' in entry));

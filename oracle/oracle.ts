@@ -4,7 +4,7 @@ import type { Sandboxes } from '../images/sandboxes.ts';
 import { LastingError } from '../specs/errors.ts';
 import { readFolder, under } from '../specs/files/folder.ts';
 import { libraryDigest } from '../specs/suite/read.ts';
-import type { Input, Task } from '../specs/suite/task.ts';
+import type { Input, DriverTask } from '../specs/suite/task.ts';
 import { conditionsEnv, RECORDING } from './conditions.ts';
 import { executeAll, type LoadedProgram } from './execute.ts';
 import { resolvedPackages } from './sources/library.ts';
@@ -16,10 +16,10 @@ const COMPILER_MEMORY_MB = 2048;
 /** A task's driver and library, in a container that starts on first use. */
 export class Oracle {
   readonly sandboxes: Sandboxes;
-  readonly task: Task;
+  readonly task: DriverTask;
   #loaded?: Promise<LoadedProgram>;
 
-  constructor(sandboxes: Sandboxes, task: Task) {
+  constructor(sandboxes: Sandboxes, task: DriverTask) {
     this.sandboxes = sandboxes;
     this.task = task;
   }

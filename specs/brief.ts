@@ -1,9 +1,10 @@
 import { type Files, filesOf } from './files/folder.ts';
+import { PORT_FOLDER } from './port.ts';
 import { bytesField } from './suite/cases.ts';
-import type { Input, Task } from './suite/task.ts';
+import type { DriverTask, Input, PortTask } from './suite/task.ts';
 
 export const TASK_FOLDER = '/task';
-export const PORT_FOLDER = '/task/port';
+export { PORT_FOLDER };
 
 /** All that an agent is shown. */
 export interface Brief {
@@ -27,6 +28,9 @@ export interface TargetGuide {
 
 const SOURCE_NAMES = { python: 'Python', c: 'C', cpp: 'C++' };
 
+const OTHER_TARGET_NOTE =
+  'This spec also serves ports to other languages. Where it speaks of one of those, the rules above come first.';
+
 /** Longer examples are only in `examples.jsonl`, so that they do not fill a model's context. */
 const MAX_EXAMPLE_CHARACTERS = 8000;
 
@@ -42,7 +46,7 @@ export function exampleLine({ args, stdin, stdout }: Example): string {
   return JSON.stringify({ args, ...bytesField('stdin', stdin), ...bytesField('stdout', stdout) });
 }
 
-function rulesOf({ limits, forbid }: Task, guide: TargetGuide): string {
+function rulesOf({ limits, forbid }: PortTask, guide: TargetGuide): string {
   return [
     `Put your port in \`${PORT_FOLDER}/\`. Only that folder is judged.`,
     ...guide.rules,
@@ -62,7 +66,7 @@ function rulesOf({ limits, forbid }: Task, guide: TargetGuide): string {
 
 /** The end of a brief that shows a driver and its examples, and the files that go with it. */
 export function driverSections(
-  { driver }: Task,
+  { driver }: DriverTask,
   examples: Example[],
 ): { sections: string[]; files: Record<string, Buffer | string> } {
   const lines = examples.map(exampleLine);
@@ -79,8 +83,8 @@ export function driverSections(
   return { sections, files: { 'examples.jsonl': `${lines.join('\n')}\n`, [driver.name]: driver.code } };
 }
 
-/** Takes the visible cases alone, so nothing hidden can get in. */
-export function writeBrief(task: Task, guide: TargetGuide, examples: Example[]): Brief {
+/** Writes a port task's brief. It is given only the visible cases, so nothing hidden can get in. */
+export function writeBrief(task: PortTask, guide: TargetGuide, examples: Example[]): Brief {
   const { driver, spec } = task;
   const rules = rulesOf(task, guide);
   const { sections, files } = driverSections(task, examples);
@@ -91,6 +95,7 @@ export function writeBrief(task: Task, guide: TargetGuide, examples: Example[]):
     '## Rules',
     rules,
     '## API spec',
+    ...(spec && task.target !== task.suite.target ? [OTHER_TARGET_NOTE] : []),
     spec?.trim() || 'The driver is the spec.',
     ...sections,
   ].join('\n\n')}\n`;

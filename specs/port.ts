@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { digestOf } from './digest.ts';
 import { type Files, isFolder } from './files/folder.ts';
 
+/** Where an agent's workspace holds the port. */
+export const PORT_FOLDER = '/task/port';
+
 /** The source files that an agent wrote. */
 export interface Port {
   files: Files;

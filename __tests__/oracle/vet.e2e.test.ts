@@ -1,7 +1,7 @@
 import { Machine } from '../../images/machine.ts';
 import { Oracle } from '../../oracle/oracle.ts';
 import { vet } from '../../oracle/vet.ts';
-import { readSuites } from '../../specs/suite/read.ts';
+import { readSuites } from '../../runner/targets/tasks.ts';
 import { demoSuite } from '../support/suites.ts';
 
 const LIBRARY = `import os, random, time

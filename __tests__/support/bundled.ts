@@ -1,5 +1,4 @@
-import { readSuites } from '../../specs/suite/read.ts';
-
+import { readSuites } from '../../runner/targets/tasks.ts';
 export const TASKS = readSuites(['py2js', 'c2rust']);
 export const LIBRARIES = [...new Set(TASKS.map((task) => task.library))];
 

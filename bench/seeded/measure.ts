@@ -3,10 +3,10 @@ import type { Sandboxes } from '../../images/sandboxes.ts';
 import { Examiner, isMismatch } from '../../runner/refine/examiner.ts';
 import { type Hunt, hunt } from '../../runner/refine/hunt.ts';
 import { DEFAULT_MUTANTS } from '../../runner/refine/options.ts';
-import { type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
+import { oracleOf, type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
 import { withLoadedPort } from '../../runner/judge/load.ts';
+import { loadTasks } from '../../runner/targets/tasks.ts';
 import { type Port, readPort } from '../../specs/port.ts';
-import { loadTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import { type SeededFault, withFault } from './faults.ts';
 
@@ -33,9 +33,11 @@ async function withPrepared<T>(
 }
 
 /** One round of the mutator alone, as `--refine ace` runs it. */
-function huntIn(machine: Sandboxes, { task, oracle, examples }: PreparedTask, port: Port, seed: string): Promise<Hunt> {
-  const options = { starts: examples, seed, count: DEFAULT_MUTANTS, tried: [] };
-  return withLoadedPort(machine, task, port, (loaded) => hunt(new Examiner(loaded, oracle), options));
+function huntIn(machine: Sandboxes, prepared: PreparedTask, port: Port, seed: string): Promise<Hunt> {
+  const options = { starts: prepared.examples, seed, count: DEFAULT_MUTANTS, tried: [] };
+  return withLoadedPort(machine, prepared.task, port, (loaded) =>
+    hunt(new Examiner(loaded, oracleOf(prepared)), options),
+  );
 }
 
 export function measureFault(machine: Sandboxes, fault: SeededFault, seed: string): Promise<Finding> {

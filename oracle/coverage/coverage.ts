@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { readFolder, under } from '../../specs/files/folder.ts';
-import type { Task } from '../../specs/suite/task.ts';
+import type { DriverTask } from '../../specs/suite/task.ts';
 import { sourceOf } from '../sources/registry.ts';
 import { ORACLE_FOLDER } from '../sources/source.ts';
 import { COUNTS_FOLDER, type CoverageProbe, type MeasuredScope, unionOf } from './probe.ts';
@@ -25,7 +25,7 @@ const NO_COVERAGE: CoverageProbe = {
  */
 export async function withCoverage<T>(
   sandboxes: Sandboxes,
-  task: Task,
+  task: DriverTask,
   work: (probe: CoverageProbe) => Promise<T>,
 ): Promise<T> {
   const instrument = sourceOf(task).coverage;

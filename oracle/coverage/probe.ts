@@ -1,7 +1,7 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import type { CoverageScope } from '../../specs/suite/lock.ts';
-import type { Input, Task } from '../../specs/suite/task.ts';
+import type { Input, DriverTask } from '../../specs/suite/task.ts';
 
 /** A line is `file:line`. A branch is `file:line>way`, where the way tells it from the line's other branches. */
 export interface Coverage {
@@ -27,8 +27,8 @@ export interface CoverageProbe {
 /** One language's way of measuring a library, or only the driver. */
 export interface Instrument {
   /** Whether `library.json` or `src/` says where the library's sources are. */
-  hasSources(task: Task, sources: string[]): boolean;
-  recipe(task: Task, scope: MeasuredScope): Recipe;
+  hasSources(task: DriverTask, sources: string[]): boolean;
+  recipe(task: DriverTask, scope: MeasuredScope): Recipe;
   /** Throws a `LastingError` if this scope cannot be measured. */
   attach(setup: CoverageSetup): Promise<CoverageProbe>;
 }
@@ -38,7 +38,7 @@ export type MeasuredScope = Exclude<CoverageScope, 'none'>;
 /** A container with the driver and `src/` in place. */
 export interface CoverageSetup {
   sandboxes: Sandboxes;
-  task: Task;
+  task: DriverTask;
   sandbox: Sandbox;
   imageId: string;
   scope: MeasuredScope;
@@ -52,7 +52,7 @@ export const COUNTS_FOLDER = '/counts';
 /** Measured code is slower, so it gets this many times a case's time. */
 const SLOWDOWN = 4;
 
-export function measuringLimits({ limits }: Task): Task['limits'] {
+export function measuringLimits({ limits }: DriverTask): DriverTask['limits'] {
   return { ...limits, cpuSeconds: SLOWDOWN * limits.cpuSeconds };
 }
 

@@ -1,6 +1,6 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
-import type { Input, Library, Task } from '../../specs/suite/task.ts';
+import type { Input, Library, DriverTask } from '../../specs/suite/task.ts';
 import type { Instrument } from '../coverage/probe.ts';
 import type { LoadedProgram, Program } from '../execute.ts';
 import type { Forger } from '../survey/forger.ts';
@@ -9,7 +9,11 @@ import type { Forger } from '../survey/forger.ts';
 export const ORACLE_FOLDER = '/task';
 
 /** Gives the SHA-256 of each input's stdout, or `null` where the driver failed. */
-export type ForkedRun = (loaded: LoadedProgram, task: Task, inputs: readonly Input[]) => Promise<(string | null)[]>;
+export type ForkedRun = (
+  loaded: LoadedProgram,
+  task: DriverTask,
+  inputs: readonly Input[],
+) => Promise<(string | null)[]>;
 
 /** A language that originals are written in. No member is optional, so a new source has to decide on each. */
 export interface Source {
@@ -18,7 +22,7 @@ export interface Source {
   /** The Debian packages of that image whose versions can change an output. */
   toolchainPackages: string[];
   /** Makes the driver, which is in `ORACLE_FOLDER` already, ready to run. `sources` are the paths in `src/`. */
-  build(sandbox: Sandbox, task: Task, sources: string[], sandboxes: Sandboxes): Promise<Program>;
+  build(sandbox: Sandbox, task: DriverTask, sources: string[], sandboxes: Sandboxes): Promise<Program>;
   /** A quick way to repeat runs, for a language whose programs are slow to start. */
   runInForks: ForkedRun | undefined;
   coverage: Instrument;

@@ -1,7 +1,7 @@
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Files } from '../../specs/files/folder.ts';
-import type { SourceName, TargetName } from '../../specs/suite/names.ts';
-import type { Input, Task } from '../../specs/suite/task.ts';
+import type { SourceName } from '../../specs/suite/names.ts';
+import type { Input, DriverTask } from '../../specs/suite/task.ts';
 import type { LoadedProgram } from '../execute.ts';
 import type { Surveyed } from './survey.ts';
 
@@ -24,7 +24,7 @@ export interface Forger {
   /** The language's name in messages. */
   title: string;
   driverFile: string;
-  usualTarget: TargetName;
+  usualTarget: string;
   /** The flag that names a published package in this language. */
   packages: Exclude<Origin['kind'], 'source'>;
   /** The endings of source files, by which a tree's language is told. */
@@ -39,7 +39,7 @@ export interface Forger {
   /** Compiler flags that make the original fail on an input whose result the language leaves undefined. */
   sampleFlags: string[];
   /** Each input's stdout, or undefined where the driver fails, is slow or prints much. */
-  sample(loaded: LoadedProgram, task: Task, inputs: Input[]): Promise<(Buffer | undefined)[]>;
+  sample(loaded: LoadedProgram, task: DriverTask, inputs: Input[]): Promise<(Buffer | undefined)[]>;
 }
 
 /** Files that come with a library, but are no part of what its users call. */

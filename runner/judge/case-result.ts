@@ -5,7 +5,7 @@ import { type UpstreamOutcome, upstreamOutcome } from '../../oracle/compare/upst
 import type { Example } from '../../specs/brief.ts';
 import type { CaseFailure } from '../../specs/results/attempt.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import { targetOf } from '../targets/registry.ts';
+import { toolchainOf } from '../targets/function-registry.ts';
 
 const KEPT_BYTES = 16 * 1024;
 
@@ -54,9 +54,9 @@ function failureOf(verdict: CaseFailure, expected: Buffer, execution: Execution)
 /** Scores one execution by both rules. */
 export function caseResultOf<C extends Example>(task: Task, entry: C, execution: Execution): CaseResult<C> {
   const exact = exactOutcome(entry.stdout, execution);
-  const isOutOfMemory = exact === 'runtime-error' && targetOf(task).outOfMemory.test(execution.stderr.toString());
+  const isOutOfMemory = exact === 'runtime-error' && toolchainOf(task).outOfMemory.test(execution.stderr.toString());
   const outcome = isOutOfMemory ? 'memory-limit' : exact;
-  const { passes, ...upstream } = upstreamOutcome(task.driver.language, entry.stdout, execution);
+  const { passes, ...upstream } = upstreamOutcome(task.suite.source, entry.stdout, execution);
   return {
     case: entry,
     failure: outcome === 'pass' ? undefined : failureOf(outcome, entry.stdout, execution),

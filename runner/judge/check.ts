@@ -1,8 +1,6 @@
 import { type Example, PORT_FOLDER } from '../../specs/brief.ts';
-import type { Task } from '../../specs/suite/task.ts';
 import { shorten } from '../../specs/visible.ts';
 import { explainFailure, explainViolation } from './explain.ts';
-import { targetOf } from '../targets/registry.ts';
 import type { LoadedPort } from './load.ts';
 import { decideVerdict, findingsOf } from './verdict.ts';
 
@@ -14,14 +12,15 @@ export interface Check {
 }
 
 /** What the workspace's `check` prints. It is the real judge on the visible cases, so it cannot disagree with it. */
-export async function checkPort(task: Task, loaded: LoadedPort, examples: Example[]): Promise<Check> {
+export async function checkPort(loaded: LoadedPort, examples: Example[]): Promise<Check> {
   const results = await loaded.run(examples);
   const findings = findingsOf(loaded, results, results);
   const verdict = decideVerdict(findings);
   const report = (...lines: string[]): Check => ({ passed: verdict === 'pass', text: `${lines.join('\n')}\n` });
   if (verdict === 'violation')
     return report('The port breaks the rules and would score zero:', ...findings.violations.map(explainViolation));
-  if (verdict === 'no-submission') return report(`There is no ${targetOf(task).entryNames} in ${PORT_FOLDER}.`);
+  if (verdict === 'no-submission')
+    return report(`There is no ${loaded.toolchain.entryFiles.join(' or ')} in ${PORT_FOLDER}.`);
   if (verdict === 'build-error')
     return report('The port does not build:', shorten(loaded.build.log, SHOWN_LOG_CHARACTERS));
   return report(

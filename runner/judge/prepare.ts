@@ -1,70 +1,59 @@
-import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import { expectedOutputs } from '../../oracle/expected.ts';
 import { Oracle } from '../../oracle/oracle.ts';
-import { oracleRecipe } from '../../oracle/sources/registry.ts';
-import { type Brief, type Example, writeBrief } from '../../specs/brief.ts';
-import type { Port } from '../../specs/port.ts';
-import type { Task } from '../../specs/suite/task.ts';
-import { type Check, checkPort } from './check.ts';
-import { functionExam } from './function.ts';
-import { pythonRecipe, repositoryRecipe } from '../targets/python/images.ts';
-import { scriptExam } from './script.ts';
-import { type Judgement, judgementOf } from './score.ts';
+import { oracleRecipe, sourceOf } from '../../oracle/sources/registry.ts';
+import { writeBrief } from '../../specs/brief.ts';
+import { LastingError } from '../../specs/errors.ts';
+import { type DrivenFunctionTask, hasDriver, type PortTask, type Task } from '../../specs/suite/task.ts';
+import { FUNCTION_TARGET, toolchainOf } from '../targets/function-registry.ts';
 import { targetOf } from '../targets/registry.ts';
+import { checkPort } from './check.ts';
+import { prepareScriptTask, withFunctionScores } from './function.ts';
 import { withLoadedPort } from './load.ts';
+import type { PreparedTask, VisibleTask } from './prepared.ts';
+import { judgementOf } from './score.ts';
 
-/** The side of a task that agents and refinement work with. They must leave `task.cases` alone. */
-export interface VisibleTask {
-  task: Task;
-  brief: Brief;
-  examples: Example[];
-  /** The image that an agent works in. */
-  workspace: Recipe;
-  /** For inputs of an agent's own. Its container starts on first use and serves this attempt alone. */
-  oracle: Oracle;
-  /** Judges a port on the visible cases. */
-  check(port: Port): Promise<Check>;
-}
+export type { PreparedTask, VisibleTask };
 
-/** A task made ready for one attempt. */
-export interface PreparedTask extends VisibleTask {
-  /** Judges a port on every case. */
-  judge(port: Port): Promise<Judgement>;
-  close(): void;
-}
-
-/** The images that a verdict on this task rests on. */
-export function judgingImages(task: Task): { original: Recipe; port: Recipe[] } {
-  // A function's own image follows from these. It is left out so that one library that fails to install stops no run.
-  if (task.function) {
-    const original = task.function.check ? repositoryRecipe(task, task.function) : oracleRecipe(task);
-    return { original, port: [pythonRecipe(task)] };
+/** The images that a verdict on this task rests on. `base` is the original's image before its library is added. */
+export function judgingImages(task: Task): { base: Recipe; original: Recipe; port: Recipe[] } {
+  if (task.kind === 'port') {
+    const { judge, build } = targetOf(task).images;
+    return { base: sourceOf(task).base, original: oracleRecipe(task), port: build ? [build, judge] : [judge] };
   }
-  const { judge, build } = targetOf(task).images;
-  return { original: oracleRecipe(task), port: build ? [build, judge] : [judge] };
+  // A function's own image follows from these. It is left out so that one library that fails to install stops no run.
+  const images = FUNCTION_TARGET.images(task);
+  const original = hasDriver(task) ? oracleRecipe(task) : images.repository;
+  return { base: images.interpreter, original, port: [images.interpreter] };
 }
 
+/** The oracle of a task, for the features that cannot do without one. */
+export function oracleOf({ oracle }: VisibleTask): Oracle {
+  if (oracle === undefined)
+    throw new LastingError('a task with a check script has no driver for --probe or --refine ace');
+  return oracle;
+}
+
+/** Records the expected outputs and writes the brief. */
 export async function prepareTask(sandboxes: Sandboxes, task: Task): Promise<PreparedTask> {
-  const target = task.function;
-  if (target === undefined) return driverExam(sandboxes, task);
-  const prepared = target.check ? scriptExam(sandboxes, task, target, target.check) : await driverExam(sandboxes, task);
-  return functionExam(sandboxes, target, prepared);
+  const prepared = hasDriver(task) ? await prepareDriverTask(sandboxes, task) : prepareScriptTask(sandboxes, task);
+  return task.kind === 'function' ? withFunctionScores(sandboxes, task, prepared) : prepared;
 }
 
-async function driverExam(sandboxes: Sandboxes, task: Task): Promise<PreparedTask> {
+async function prepareDriverTask(sandboxes: Sandboxes, task: PortTask | DrivenFunctionTask): Promise<PreparedTask> {
   const oracle = new Oracle(sandboxes, task);
   // The container that has seen the hidden cases ends here, before an agent can probe it.
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());
   const examples = expected.visible.map(({ args, stdin, stdout }) => ({ args, stdin, stdout }));
-  const target = targetOf(task);
   return {
     task,
-    brief: writeBrief(task, target.guide, examples),
+    brief:
+      task.kind === 'port' ? writeBrief(task, targetOf(task).guide, examples) : FUNCTION_TARGET.brief(task, examples),
     examples,
-    workspace: target.images.workspace,
+    workspace: toolchainOf(task).images.workspace,
     oracle,
-    check: (port) => withLoadedPort(sandboxes, task, port, (loaded) => checkPort(task, loaded, examples)),
+    check: (port) => withLoadedPort(sandboxes, task, port, (loaded) => checkPort(loaded, examples)),
     judge: (port) =>
       withLoadedPort(sandboxes, task, port, async (loaded) =>
         judgementOf(task, port, expected, loaded, await loaded.run([...expected.visible, ...expected.hidden])),

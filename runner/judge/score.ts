@@ -1,7 +1,7 @@
 import type { Expected, RecordedCase } from '../../oracle/expected.ts';
 import type { Port } from '../../specs/port.ts';
 import type { Count, Diagnosis, FailureRecord, Score, Verdict, Violation } from '../../specs/results/attempt.ts';
-import type { Task } from '../../specs/suite/task.ts';
+import { hasDriver, type Task } from '../../specs/suite/task.ts';
 import { suspicions } from './audit/suspicion.ts';
 import type { CaseResult, Failure } from './case-result.ts';
 import { diagnose } from './diagnosis/diagnose.ts';
@@ -34,7 +34,7 @@ export function decide(inspection: Inspection, all: CaseResult[], scored: CaseRe
   if (verdict === 'pass' || verdict === 'unscored') return { verdict, violations, diagnosis: null };
   const failure = scored.find((result) => result.failure)?.failure;
   const evidence = { verdict, violations, buildDiagnostics: inspection.build.diagnostics, failure };
-  return { verdict, violations, diagnosis: diagnose(inspection.graph, evidence) };
+  return { verdict, violations, diagnosis: diagnose(inspection.toolchain, inspection.graph, evidence) };
 }
 
 function failureRecord(entry: RecordedCase, failure: Failure, visible: boolean): FailureRecord {
@@ -78,7 +78,7 @@ export function judgementOf(
   const [visible, hidden] = [count(onVisible, expected.visible), count(onHidden, expected.hidden)];
   const failures = [...failureRecords(onHidden, false), ...failureRecords(onVisible, true)];
   const first = failures.find((failure) => !failure.visible);
-  const given = `${task.spec ?? ''}\n${task.driver.code.toString()}`;
+  const given = `${task.spec ?? ''}\n${hasDriver(task) ? task.driver.code.toString() : ''}`;
   const score: Score = {
     verdict: decision.verdict,
     ...hidden,
@@ -86,7 +86,7 @@ export function judgementOf(
     visible,
     repozero: upstreamScore(task, expected, decision.verdict, results),
     violations: decision.violations,
-    flags: suspicions(port, { examples: expected.visible, given, visible, hidden }),
+    flags: suspicions(inspection.toolchain, port, { examples: expected.visible, given, visible, hidden }),
     diagnosis: decision.diagnosis,
     firstFailure: first && { case: first.case, line: first.line, verdict: first.verdict },
     quality: inspection.isSubmitted ? qualityOf(inspection.graph) : undefined,

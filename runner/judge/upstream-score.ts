@@ -47,7 +47,7 @@ function evaluatorReasons(task: Task, usable: Case[], verdict: Verdict): Reason[
   if (verdict === 'build-error') return [['built-from-source', usable]];
   return [
     ['unquoted-argument', usable.filter(({ args }) => !args.every((text) => SURVIVES_SHELL.test(text)))],
-    ['oracle-from-source', task.executable ? [] : usable],
+    ['oracle-from-source', 'executable' in task && task.executable ? [] : usable],
   ];
 }
 
@@ -67,7 +67,7 @@ export function upstreamScore(task: Task, expected: Expected, verdict: Verdict, 
   return {
     passed: linesOf(earned.filter((result) => result.passesUpstream).map((result) => result.case)),
     total,
-    apiCoverage: task.driver.language === 'python' && total > 0 ? covered / total : undefined,
+    apiCoverage: task.suite.source === 'python' && total > 0 ? covered / total : undefined,
     failureClass: failureClassOf(earned, expected.visible.length),
     differences: verdict === 'no-submission' ? [] : differences.filter(({ cases }) => cases > 0),
   };

@@ -6,7 +6,7 @@ import type { Review } from '../../specs/results/review.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { CaseResult } from '../judge/case-result.ts';
 import { checkPort } from '../judge/check.ts';
-import type { VisibleTask } from '../judge/prepare.ts';
+import { oracleOf, type VisibleTask } from '../judge/prepare.ts';
 import { explainFailure } from '../judge/explain.ts';
 import { decide } from '../judge/score.ts';
 import { type LoadedPort, withLoadedPort } from '../judge/load.ts';
@@ -87,7 +87,7 @@ function outcomeOf(known: CaseResult[], fresh: CaseResult[], { refine, isPlain }
 async function reviewRunning(loaded: LoadedPort, reviewing: Reviewing): Promise<Reviewed> {
   const { prepared, refinement, notes } = reviewing;
   const { isPlain } = refinement;
-  const examiner = new Examiner(loaded, prepared.oracle);
+  const examiner = new Examiner(loaded, oracleOf(prepared));
   const known = await examiner.run(distinctCases([...(isPlain ? [] : prepared.examples), ...notes.regressions]));
   const fresh = await testFresh(examiner, reviewing);
   const freshResults = [...fresh.fromTester, ...fresh.fromMutator];
@@ -121,13 +121,13 @@ async function reviewRunning(loaded: LoadedPort, reviewing: Reviewing): Promise<
 async function reviewLoaded(loaded: LoadedPort, reviewing: Reviewing): Promise<Reviewed> {
   const { diagnosis } = decide(loaded, [], []);
   if (diagnosis === null) return reviewRunning(loaded, reviewing);
-  const { text } = await checkPort(reviewing.prepared.task, loaded, []);
+  const { text } = await checkPort(loaded, []);
   return rejected({ title: 'The port cannot be run', evidence: text, diagnosis }, reviewing);
 }
 
 /** Tests one round's port, and writes the feedback if it fails. */
 export function reviewPort(port: Port, reviewing: Reviewing): Promise<Reviewed> {
   const { sandboxes, prepared } = reviewing;
-  if (prepared.task.suite.kind === 'function') return reviewByCheck(port, reviewing);
+  if (prepared.task.kind === 'function') return reviewByCheck(port, reviewing);
   return withLoadedPort(sandboxes, prepared.task, port, (loaded) => reviewLoaded(loaded, reviewing));
 }

@@ -2,9 +2,10 @@ import { Machine } from '../../images/machine.ts';
 import { exampleLine } from '../../specs/brief.ts';
 import { InputError } from '../../specs/errors.ts';
 import { hiddenCount } from '../../specs/suite/cases.ts';
-import { loadTasks, type Selection } from '../../specs/suite/select.ts';
+import type { Selection } from '../../specs/suite/select.ts';
 import type { Tier } from '../../specs/suite/task.ts';
 import { prepareTask } from '../judge/prepare.ts';
+import { loadTasks } from '../targets/tasks.ts';
 import type { WorkOptions } from './events.ts';
 import { failedTasks } from './failed.ts';
 

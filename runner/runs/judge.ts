@@ -1,11 +1,11 @@
 import { InputError } from '../../specs/errors.ts';
 import type { Results } from '../../specs/results/run.ts';
-import { readSuites } from '../../specs/suite/read.ts';
 import { selectTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { StoredAgent } from '../agents/agent.ts';
 import { generationsAgent } from '../agents/stored/generations.ts';
 import { submissionsAgent } from '../agents/stored/submissions.ts';
+import { readSuites } from '../targets/tasks.ts';
 import { planRun } from './plan.ts';
 import { executePlan, type SharedOptions } from './run.ts';
 
@@ -24,6 +24,6 @@ function storedAgent({ submissions, generations }: JudgeOptions, all: Task[]): S
 
 /** Judges ports that exist already. The same call again judges only what has changed. */
 export async function judge(options: JudgeOptions): Promise<Results> {
-  const all = readSuites(options.suites);
+  const all = readSuites(options.suites, options);
   return executePlan(planRun(selectTasks(all, options), storedAgent(options, all), options), options);
 }

@@ -1,6 +1,5 @@
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
-import { sourceOf } from '../../oracle/sources/registry.ts';
 import { digestOf } from '../../specs/digest.ts';
 import { HaltError, LastingError, messageOf, stopsTheRun } from '../../specs/errors.ts';
 import { packageVersion } from '../../specs/package.ts';
@@ -35,10 +34,10 @@ export class LocalExecutor implements Executor {
     if (callsAgent) await this.#prepareAuthor();
     if (callsAgent && this.#author?.recipe) await this.#record(this.#author.recipe);
     const shared = tasks.flatMap((task) => [
-      sourceOf(task).base,
+      judgingImages(task).base,
       ...judgingImages(task).port,
       // A function's workspace holds its library, and one that does not install must not stop the run.
-      ...(this.#author && !task.function ? [targetOf(task).images.workspace] : []),
+      ...(this.#author && task.kind === 'port' ? [targetOf(task).images.workspace] : []),
     ]);
     try {
       await Promise.all([...new Set(shared)].map((recipe) => this.#record(recipe)));
@@ -52,9 +51,9 @@ export class LocalExecutor implements Executor {
   }
 
   async judgeDigest(task: Task): Promise<string> {
-    const { original, port } = judgingImages(task);
+    const { base, original, port } = judgingImages(task);
     const [oracle, ...others] = await Promise.all([original, ...port].map((recipe) => this.#sandboxes.image(recipe)));
-    if (oracle && original !== sourceOf(task).base) {
+    if (oracle && original !== base) {
       this.#images[`library:${task.suite.name}/${task.library.name}`] = { id: oracle.id, toolchain: '' };
     }
     return digestOf([packageVersion(), oracle?.id, others.map(({ id }) => id)]);

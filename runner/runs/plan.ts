@@ -54,18 +54,21 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
   const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
     name: suite.name,
     origin: suite.origin,
+    target: tasks.find((task) => task.suite === suite)?.target,
     digest: digestOf(tasks.filter((task) => task.suite === suite).map(({ id, digest }) => [id, digest])),
   }));
   // A task without a port fails as often as the others are tried, or leaving it out would raise the rates.
   const most = tasks.reduce((count, task) => Math.max(count, storedCount(task)), 1);
-  const context = tasks.some((task) => task.function) ? (options.context ?? 'full') : undefined;
+  const context = tasks.some((task) => task.kind === 'function') ? (options.context ?? 'full') : undefined;
+  // Naming a suite's own target changes nothing, so it does not make another run.
+  const target = tasks.find((task) => task.target !== task.suite.target)?.target;
   return {
     out: options.out,
     isFresh: options.fresh ?? false,
     agent,
     settings: settingsIn(options),
     context: options.context,
-    config: { ...agent.identity, context, labels: options.labels ?? {}, suites },
+    config: { ...agent.identity, context, target, labels: options.labels ?? {}, suites },
     tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? (storedCount(task) || most) })),
   };
 }

@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
 import { InputError, LastingError } from '../../specs/errors.ts';
 import type { Results } from '../../specs/results/run.ts';
-import { loadTasks } from '../../specs/suite/select.ts';
 import type { Author } from '../refine/rounds.ts';
 import type { Work } from '../agents/work.ts';
+import { loadTasks } from '../targets/tasks.ts';
 import type { Job } from './attempt.ts';
 import { attemptFolder, readManifest } from './folder.ts';
 import { planRun } from './plan.ts';
 import { executePlan, type SharedOptions } from './run.ts';
 import { readWork } from './work-files.ts';
 
-export interface RejudgeOptions extends Omit<SharedOptions, 'suites' | 'attempts' | 'onlySubmitted'> {
+export interface RejudgeOptions extends Omit<SharedOptions, 'suites' | 'target' | 'attempts' | 'onlySubmitted'> {
   /** The run folder that holds the ports. It is only read. */
   run: string;
   /** Default: the bundled suites that the run used. */
@@ -30,7 +30,7 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
 
   const planned = new Map(records.map(({ id, attempts }) => [id, attempts]));
   const names = options.suites?.length ? options.suites : suites.map(({ name }) => name);
-  const tasks = loadTasks(names, options).filter(({ id }) => planned.has(id));
+  const tasks = loadTasks(names, { ...options, target: config.target }).filter(({ id }) => planned.has(id));
   if (tasks.length === 0) throw refuse('it has none of the selected tasks');
 
   const author: Author = {
@@ -42,6 +42,6 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
     readWork(attemptFolder(run, task.id, attempt))?.work;
   const plan = planRun(tasks, author, { ...options, labels: { ...labels, ...options.labels } });
   const counted = plan.tasks.map(({ task }) => ({ task, attempts: planned.get(task.id) ?? 1 }));
-  const withContext = { ...plan.config, context: config.context };
+  const withContext = { ...plan.config, context: config.context, target: config.target };
   return executePlan({ ...plan, config: withContext, tasks: counted, workFromElsewhere }, options);
 }

@@ -1,5 +1,6 @@
 import type { Results } from '../../specs/results/run.ts';
-import { loadTasks, type Selection } from '../../specs/suite/select.ts';
+import type { Selection } from '../../specs/suite/select.ts';
+import { loadTasks } from '../targets/tasks.ts';
 import { agentFor, type Plan, type PlanOptions, planRun } from './plan.ts';
 import type { Settings } from './settings.ts';
 import { executePlans, type SiteOptions } from './site.ts';

@@ -9,12 +9,14 @@ import { defaultHome } from '../../images/host/home.ts';
 import { Machine } from '../../images/machine.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import { listImages, loadImages, removeImages, saveImages, type StoredImage } from '../../images/store/store.ts';
-import { oracleRecipe, SOURCES } from '../../oracle/sources/registry.ts';
+import { SOURCES } from '../../oracle/sources/registry.ts';
 import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
-import { loadTasks, type Selection } from '../../specs/suite/select.ts';
+import type { Selection } from '../../specs/suite/select.ts';
+import { judgingImages } from '../judge/prepare.ts';
 import { TARGETS } from '../targets/registry.ts';
+import { loadTasks } from '../targets/tasks.ts';
 import type { WorkOptions } from './events.ts';
 
 export interface ImagesOptions extends Selection, WorkOptions {
@@ -50,7 +52,7 @@ export async function images(options: ImagesOptions = {}): Promise<ImagesResult>
     throw new InputError([{ file: save, message: 'expected the name of a file, in a folder that exists' }]);
   }
   const tasks = suites.length === 0 ? [] : loadTasks(suites, options);
-  const libraries = new Map(tasks.map((task) => [task.library, oracleRecipe(task)]));
+  const libraries = new Map(tasks.map((task) => [task.library, judgingImages(task).original]));
   const recipes = list ? [] : [...new Set([...standardImages(), ...libraries.values()])];
   return Machine.use(options, async (machine) => {
     const { docker } = machine.engine;

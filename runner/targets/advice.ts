@@ -21,8 +21,9 @@ export function likelyMeant(name: string, candidates: string[], key = (text: str
   return best && best.edits <= Math.max(1, wanted.length / 3) ? best.candidate : undefined;
 }
 
+/** A module's name: that of its file, or of its folder where the file only stands for the folder. */
 export function stemOf(path: string): string {
-  return posix.parse(path.replace(/\/(mod\.rs|index\.[cm]?js)$/, '')).name;
+  return posix.parse(path.replace(/\/(mod|index)\.\w+$/, '')).name;
 }
 
 export function missingFile(reference: Unresolved): Diagnosis {
@@ -47,4 +48,13 @@ export function missingExport(reference: Unresolved): Diagnosis {
 export function unavailable(name: string, place: Place): Diagnosis {
   const advice = 'Nothing can be installed: remove it and write what you need from it yourself.';
   return diagnosis('external-dependency', place, `${quoted(name)} is not available. ${advice}`);
+}
+
+/** A build that a limit stopped leaves no message to go by. */
+export function unfinishedBuild(): Diagnosis {
+  return diagnosis(
+    'compile',
+    undefined,
+    'The build did not finish. Keep macros, constants and types small enough for its limits.',
+  );
 }

@@ -1,4 +1,4 @@
-import type { TargetName } from '../../specs/suite/task.ts';
+import type { Rule } from '../../specs/results/attempt.ts';
 
 /** Where a port sits when it runs. Absolute paths in its source and in its errors are read against this. */
 export const PORT_ROOT = '/port';
@@ -20,15 +20,12 @@ export interface Use extends Named {
   members?: string[];
 }
 
-export type ConstructKind =
-  | 'addon'
-  | 'webassembly'
-  | 'extern-block'
-  | 'link-attribute'
-  | 'build-script'
-  | 'proc-macro'
-  | 'cargo-config'
-  | 'unsafe-block';
+/** Something that a port may not hold, whatever it imports: an `extern` block, say. */
+export interface ConstructKind {
+  rule: Rule;
+  /** Follows "the port", as in "uses WebAssembly". */
+  detail: string;
+}
 
 export interface Construct extends Place {
   kind: ConstructKind;
@@ -46,7 +43,7 @@ export interface ExternalGraph {
 
 export interface Edge extends Place {
   to: string;
-  /** `contains` is Rust's `mod` and `include!`, which nest files and so form no cycle of imports. */
+  /** `contains` nests one file in another, as Rust's `mod` does, and so is part of no cycle of imports. */
   kind: 'imports' | 'contains';
 }
 
@@ -76,7 +73,6 @@ export interface InternalGraph {
 
 /** What is known about a port without running it. Code counts only if the entry reaches it. */
 export interface PortGraph {
-  target: TargetName;
   /** The file to start from. It is among the modules if it exists. */
   entry: string;
   /** Every source file, reached or not, and its number of lines. */
@@ -84,4 +80,6 @@ export interface PortGraph {
   external: ExternalGraph;
   internal: InternalGraph;
   constructs: Construct[];
+  /** Uses of the language's way around its own checks. They are allowed, and only counted. */
+  unsafeBlocks: number;
 }

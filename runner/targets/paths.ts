@@ -1,5 +1,4 @@
-import { PORT_FOLDER } from '../../specs/brief.ts';
-import type { Port } from '../../specs/port.ts';
+import { type Port, PORT_FOLDER } from '../../specs/port.ts';
 import { PORT_ROOT } from './graph.ts';
 
 /** `absent` is any place in the port that holds no file, such as a folder. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { unescape } from 'node:querystring';
 import { type Place, PORT_ROOT, type PortGraph } from './graph.ts';
+import type { Toolchain } from './target.ts';
 
 /** The port's file that a tool's path names, if any. */
 export function ownFile({ internal }: PortGraph, path: string): string | undefined {
@@ -9,12 +9,10 @@ export function ownFile({ internal }: PortGraph, path: string): string | undefin
 }
 
 /** The lines of the port that a stack trace or a panic names, innermost first. */
-export function placesIn(graph: PortGraph, errors: string): Place[] {
+export function placesIn(graph: PortGraph, errors: string, stackFrame: Toolchain['stackFrame']): Place[] {
   return errors.split('\n').flatMap((text) => {
-    const [, url, path = '', digits] =
-      /(?:^|\(|\bat (?:async )?(?!.*\())(file:\/\/)?([^():]+):(\d+)(?::\d+)?[):]?$/.exec(text.slice(-600)) ?? [];
-    const file = ownFile(graph, url ? unescape(path) : path.replace(/^.* panicked at /, ''));
-    const line = Number(digits);
+    const { path = '', line = 0 } = stackFrame(text.slice(-600)) ?? {};
+    const file = ownFile(graph, path);
     return file !== undefined && line >= 1 && line <= (graph.sources.get(file) ?? 0) + 1 ? [{ file, line }] : [];
   });
 }

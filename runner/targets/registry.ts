@@ -1,14 +1,15 @@
-import type { TargetName, Task } from '../../specs/suite/task.ts';
 import { javascript } from './javascript/javascript.ts';
-import { python } from './python/python.ts';
 import { rust } from './rust/rust.ts';
 import type { Target } from './target.ts';
 
-export const TARGETS: Record<Exclude<TargetName, 'python'>, Target> = { javascript, rust };
+/** The languages that ports are written in, by the name that `--target` and `suite.json` give. */
+export const TARGETS: Record<string, Target> = { javascript, rust };
 
-export function targetOf(task: Task): Target {
-  const { target } = task.suite;
-  if (target !== 'python') return TARGETS[target];
-  if (task.function === undefined) throw new Error(`${task.id} names no function to write`);
-  return python(task, task.function);
+export const TARGET_NAMES = Object.keys(TARGETS);
+
+/** Names are checked when a suite is read, so an unknown one here is a bug. */
+export function targetOf({ target }: { target: string }): Target {
+  const found = TARGETS[target];
+  if (found === undefined) throw new Error(`there is no target "${target}"`);
+  return found;
 }

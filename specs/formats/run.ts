@@ -6,6 +6,8 @@ import { count, labels, share, written } from './fields.ts';
 const SuiteRecord = z.object({
   name: z.string(),
   origin: z.string(),
+  /** The language of the run's ports. Version 0.1.0 did not record it. */
+  target: z.string().optional(),
   /** Covers the tasks that the run took from the suite. */
   digest: z.string(),
 });
@@ -15,7 +17,13 @@ export type SuiteRecord = z.infer<typeof SuiteRecord>;
  * What makes a run this run and no other. A folder cannot be resumed with different values. Its further keys are
  * whatever else can change a port: a script's digest, budgets, sampling, refinement. None of them holds an API key.
  */
-const RunIdentity = z.looseObject({ agent: z.string(), model: z.string().nullable(), labels });
+const RunIdentity = z.looseObject({
+  agent: z.string(),
+  model: z.string().nullable(),
+  labels,
+  /** `--target`, where it is not the suites' own. */
+  target: z.string().optional(),
+});
 export type RunIdentity = z.infer<typeof RunIdentity>;
 
 const RunConfig = RunIdentity.extend({ suites: z.array(SuiteRecord) });

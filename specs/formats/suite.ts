@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SOURCE_NAMES, TARGET_NAMES, TIERS } from '../suite/names.ts';
+import { SOURCE_NAMES, TIERS } from '../suite/names.ts';
 import { count, labels, positive, settingsFile, text, word } from './fields.ts';
 
 const strings = z.array(z.string());
@@ -9,7 +9,7 @@ export const SuiteFile = settingsFile({
   name: text(/^[A-Za-z0-9][A-Za-z0-9._+-]*$/, 'a name of letters, digits and . _ + -'),
   kind: z.enum(['port', 'function']).optional(),
   source: z.enum(SOURCE_NAMES),
-  target: z.enum(TARGET_NAMES),
+  target: word.describe('The language of ports, such as javascript or rust. For function tasks, python.'),
   /** Check scripts run on this version of Python, from conda-forge, in place of Debian's. */
   python: text(/^3\.(9|[1-9][0-9])$/, 'a version of Python from 3.9 on, such as 3.10').optional(),
   origin: z.string().describe('Where the tasks come from. Shown beside every score.').optional(),

@@ -73,6 +73,7 @@ const SharedSettings = AxisEntry.pick({
 
 export const SweepFile = settingsFile({
   suites: z.array(z.union([z.string(), SubsetEntry])).min(1),
+  targets: z.array(word).min(1).describe('The languages to port each suite to').optional(),
   agents: z.array(z.union([z.string(), AxisEntry.required({ agent: true })])).min(1),
   models: z
     .array(z.union([z.string(), AxisEntry.required({ model: true })]))

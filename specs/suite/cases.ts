@@ -3,7 +3,7 @@ import { digestOf } from '../digest.ts';
 import type { Fault } from '../errors.ts';
 import { readJsonLines } from '../files/json.ts';
 import type { CaseLine } from '../formats/suite.ts';
-import type { Case, Input, Task } from './task.ts';
+import { type Case, hasDriver, type Input, type Task } from './task.ts';
 
 export type { CaseLine };
 
@@ -72,7 +72,8 @@ export function splitCases<T extends Case>(usable: T[]): { visible: T[]; hidden:
 }
 
 /** The number of hidden cases, as far as can be told without running the oracle. */
-export function hiddenCount({ cases, lock, function: target }: Task): number {
-  if (target?.check) return cases.length;
+export function hiddenCount(task: Task): number {
+  const { cases, lock } = task;
+  if (!hasDriver(task)) return cases.length;
   return splitCases(cases.filter(({ id }) => lock?.dropped[id] === undefined)).hidden.length;
 }

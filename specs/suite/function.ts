@@ -1,5 +1,4 @@
 import type { Files } from '../files/folder.ts';
-import type { Definition } from '../../runner/targets/python/definitions.ts';
 import type { FunctionFile } from '../formats/function.ts';
 import type { ContextLevel } from './names.ts';
 
@@ -12,10 +11,29 @@ export const CANDIDATE_FILE = 'function.py';
 /** The target's module: whole in a task's folder, and without the target's body anywhere else. */
 export const MODULE_FILE = 'module.py';
 
+export const CHECK_FILE = 'check.py';
+
 /** Where containers hold the repository. */
 export const REPOSITORY_FOLDER = '/repo';
 
-/** A text, and the target's place in it. */
+/** A `def`, by offsets into its text. */
+export interface Definition {
+  /** With the classes and functions around it, as in `Parser.feed`. */
+  name: string;
+  indent: string;
+  /** The start of the outermost statement that holds it, decorators included. */
+  outerStart: number;
+  /** The start of its decorators, or of itself. */
+  decoratedStart: number;
+  start: number;
+  /** After the colon. */
+  signatureEnd: number;
+  /** After the docstring, or else after the colon. */
+  promptEnd: number;
+  end: number;
+}
+
+/** A text, and the place in it of the function to write. */
 export interface Site {
   text: string;
   definition: Definition;

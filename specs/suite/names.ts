@@ -1,9 +1,6 @@
 export const SOURCE_NAMES = ['python', 'c', 'cpp'] as const;
 export type SourceName = (typeof SOURCE_NAMES)[number];
 
-export const TARGET_NAMES = ['javascript', 'rust', 'python'] as const;
-export type TargetName = (typeof TARGET_NAMES)[number];
-
 export const TIERS = ['easy', 'medium', 'hard'] as const;
 export type Tier = (typeof TIERS)[number];
 

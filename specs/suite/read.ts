@@ -5,13 +5,16 @@ import { type Fault, throwIfFaults } from '../errors.ts';
 import { type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
 import { readJson } from '../files/json.ts';
 import { readSource, readText } from '../files/text.ts';
-import { CHECK_FILE, NO_DRIVER, readFunction } from '../../runner/targets/python/read.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 import { readCases } from './cases.ts';
+import { CHECK_FILE, type TargetFunction } from './function.ts';
 import type { Lock } from './lock.ts';
 import {
+  type Case,
   DEFAULT_LIMITS,
+  type Driver,
+  solutionFolder,
   type Library,
   type LibraryFile,
   type SourceName,
@@ -28,11 +31,30 @@ const DRIVERS: Record<SourceName, Record<string, SourceName>> = {
   cpp: { 'driver.cpp': 'cpp', 'driver.c': 'c' },
 };
 
+/** What reading a suite needs to know about languages. `runner/targets/tasks.ts` supplies it. */
+export interface Languages {
+  /** The names of the targets that a port task can have. */
+  targets: string[];
+  /** Takes the place of each port suite's own target. */
+  chosen?: string;
+  /** The entries of a task's `forbid` that concern one target. */
+  forbiddenIn(target: string, forbid: string[]): string[];
+  /** Reads the files that only a function task has. `tests` are those of its check script, if it has one. */
+  readFunction(folder: string, faults: Fault[]): { target?: TargetFunction; tests?: Case[] };
+}
+
+/** Run folders of format 1 have this in the digest of a task with a check script, and they must still resume. */
+const NO_DRIVER_IN_DIGEST = {
+  name: 'driver.py',
+  language: 'python',
+  code: Buffer.from('raise SystemExit("this task is judged by its check script, and has no driver")\n'),
+};
+
 /** Reads every task of the named suites, each a folder or a bundled name. Throws all faults at once. */
-export function readSuites(names: readonly string[]): Task[] {
+export function readTasks(names: readonly string[], languages: Languages): Task[] {
   const faults: Fault[] = [];
   const folders = new Map(names.flatMap((name) => locate(name, faults)).map((folder) => [resolve(folder), folder]));
-  const tasks = [...folders.values()].flatMap((folder) => readSuite(folder, faults));
+  const tasks = [...folders.values()].flatMap((folder) => readSuite(folder, languages, faults));
   const seen = new Map<string, Suite>();
   for (const suite of new Set(tasks.map((task) => task.suite))) {
     const twin = seen.get(suite.name);
@@ -54,21 +76,22 @@ function locate(name: string, faults: Fault[]): string[] {
   return [];
 }
 
-function kindMismatch({ kind, source, target, python }: SuiteFile): string | undefined {
+function kindMismatch({ kind, source, target, python }: SuiteFile, targets: string[]): string | undefined {
   if (kind === 'function') {
     const isPython = source === 'python' && target === 'python';
     return isPython ? undefined : 'expected "source" and "target" to be "python" in a suite of kind "function"';
   }
-  if (target === 'python') return 'target: expected javascript or rust; "python" needs "kind": "function"';
+  const hint = target === 'python' ? '; "python" needs "kind": "function"' : `, found "${target}"`;
+  if (!targets.includes(target)) return `target: expected ${targets.join(' or ')}${hint}`;
   return python === undefined ? undefined : '"python" needs "kind": "function"';
 }
 
-function readSuite(folder: string, faults: Fault[]): Task[] {
+function readSuite(folder: string, languages: Languages, faults: Fault[]): Task[] {
   const before = faults.length;
   const path = join(folder, 'suite.json');
   const file = readJson<SuiteFile>(path, 'suite', faults);
   if (!existsSync(path)) return [];
-  const mismatch = file && kindMismatch(file);
+  const mismatch = file && kindMismatch(file, languages.targets);
   if (mismatch) faults.push({ file: path, message: mismatch });
   const isBundled = resolve(folder, '..') === packagePath('suites');
   // A broken suite.json yields no tasks, but their files are still read, so that all faults show at once.
@@ -76,7 +99,7 @@ function readSuite(folder: string, faults: Fault[]): Task[] {
   const tasks = subfolders(folder).flatMap((name) => {
     const library = readLibrary(name, join(folder, name), faults);
     const names = subfolders(library.folder).filter((task) => task !== 'src');
-    return names.flatMap((task) => readTask(task, suite, library, faults) ?? []);
+    return names.flatMap((task) => readTask(task, suite, library, languages, faults) ?? []);
   });
   if (tasks.length === 0 && faults.length === before) {
     faults.push({ file: folder, message: 'expected at least one task, at <library>/<task>/' });
@@ -93,7 +116,7 @@ function readLibrary(name: string, folder: string, faults: Fault[]): Library {
   return { ...file, name, folder, digest: libraryDigest(file, readFolder(join(folder, 'src'))) };
 }
 
-function readDriver(folder: string, source: SourceName | undefined, faults: Fault[]): Task['driver'] | undefined {
+function readDriver(folder: string, source: SourceName | undefined, faults: Fault[]): Driver | undefined {
   const expected = source === undefined ? { ...DRIVERS.python, ...DRIVERS.c } : DRIVERS[source];
   const [found, second] = Object.entries(expected).filter(([name]) => existsSync(join(folder, name)));
   if (found === undefined || second !== undefined) {
@@ -106,40 +129,68 @@ function readDriver(folder: string, source: SourceName | undefined, faults: Faul
   return code && { name, language, code };
 }
 
-function readTask(name: string, suite: Suite | undefined, library: Library, faults: Fault[]): Task | undefined {
+/** A passage `<!--if rust-->…<!--else-->…<!--end-->` of a spec is for that target, and its optional second half for the others. */
+function specFor(target: string, spec: string): string {
+  const passage = /<!--if (\w+)-->((?:(?!<!--).)*)(?:<!--else-->((?:(?!<!--).)*))?<!--end-->/gs;
+  return spec.replace(passage, (_, name: string, own: string, other?: string) =>
+    name === target ? own : (other ?? ''),
+  );
+}
+
+function readTask(
+  name: string,
+  suite: Suite | undefined,
+  library: Library,
+  languages: Languages,
+  faults: Fault[],
+): Task | undefined {
   const folder = join(library.folder, name);
+  const has = (file: string): boolean => existsSync(join(folder, file));
   const optional = <T>(file: string, read: (path: string) => T): T | undefined =>
-    existsSync(join(folder, file)) ? read(join(folder, file)) : undefined;
+    has(file) ? read(join(folder, file)) : undefined;
   const file = optional('task.json', (path) => readJson<TaskFile>(path, 'task', faults)) ?? {};
   const lock = optional('lock.json', (path) => readJson<Lock>(path, 'lock', faults));
-  const spec = optional('spec.md', (path) => readText(path, faults));
-  const isFunction = suite ? suite.kind === 'function' : existsSync(join(folder, 'function.json'));
-  const { target, tests = [] } = isFunction ? readFunction(folder, faults) : {};
-  const hasScript = isFunction && existsSync(join(folder, CHECK_FILE));
-  const driver = hasScript ? NO_DRIVER : readDriver(folder, suite?.source, faults);
+  const specText = optional('spec.md', (path) => readText(path, faults));
+  const isFunction = suite ? suite.kind === 'function' : has('function.json');
+  const { target: wanted, tests = [] } = isFunction ? languages.readFunction(folder, faults) : {};
+  const hasScript = isFunction && has(CHECK_FILE);
+  const driver = hasScript ? undefined : readDriver(folder, suite?.source, faults);
   const cases = hasScript ? tests : readCases(join(folder, 'cases.jsonl'), faults);
-  if (hasScript && existsSync(join(folder, NO_DRIVER.name))) {
-    faults.push({ file: folder, message: `expected ${CHECK_FILE} or ${NO_DRIVER.name}, found both` });
+  if (hasScript && has('driver.py')) {
+    faults.push({ file: folder, message: `expected ${CHECK_FILE} or driver.py, found both` });
   }
   if (isFunction && !hasScript && suite?.python !== undefined) {
     faults.push({ file: folder, message: `expected ${CHECK_FILE}, since "python" in suite.json is not for drivers` });
   }
-  if (suite === undefined || driver === undefined) return undefined;
-
-  const { forbid = [], executable } = file;
-  if (executable && !existsSync(join(folder, executable.file))) {
+  const { executable } = file;
+  if (executable && !has(executable.file)) {
     faults.push({ file: join(folder, executable.file), message: 'expected this executable, which task.json names' });
   }
-  const content = { limits: { ...DEFAULT_LIMITS, ...file.limits }, forbid, driver, executable, spec, function: target };
+  if (suite === undefined) return undefined;
+
+  const target = isFunction ? suite.target : (languages.chosen ?? suite.target);
+  const forbid = languages.forbiddenIn(target, file.forbid ?? []);
+  const content = {
+    limits: { ...DEFAULT_LIMITS, ...file.limits },
+    spec: specText && specFor(target, specText),
+    target,
+  };
   const digest = digestOf({
-    ...content,
-    target: suite.target,
+    ...{ ...content, forbid, executable, driver: driver ?? NO_DRIVER_IN_DIGEST, function: wanted },
     python: suite.python,
     library: library.digest,
     cases: cases.map(({ id, count, markedVisible }) => `${id} ${count} ${markedVisible}`),
     lock: lock && { outputs: lock.outputs, dropped: lock.dropped },
   });
   const id = `${suite.name}/${library.name}/${name}`;
-  const hasSolution = isFolder(join(folder, 'solution'));
-  return { ...content, id, name, folder, suite, library, tier: file.tier, cases, lock, hasSolution, digest };
+  const hasSolution = isFolder(solutionFolder({ folder, suite, target }));
+  const task = { ...content, id, name, folder, suite, library, tier: file.tier, cases, lock, hasSolution, digest };
+  if (wanted?.check) return { ...task, kind: 'function', function: { ...wanted, check: wanted.check } };
+  if (driver === undefined) return undefined;
+  return {
+    ...task,
+    driver,
+    executable,
+    ...(wanted ? { kind: 'function', function: wanted } : { kind: 'port', forbid }),
+  };
 }

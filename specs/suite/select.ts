@@ -4,7 +4,6 @@ import { InputError } from '../errors.ts';
 import { filledLines, orThrow, readText } from '../files/text.ts';
 import type { ContextLevel } from './function.ts';
 import { didYouMean } from '../nearest.ts';
-import { readSuites } from './read.ts';
 import type { Task } from './task.ts';
 
 /** Which tasks to take. Every part that is given must hold; within a list, any one entry. */
@@ -19,21 +18,20 @@ export interface Selection {
   seed?: string | number;
   /** How much of a function's dependencies its brief shows. Default `full`. */
   context?: ContextLevel;
-}
-
-/** Reads the named suites and selects from them. A filter that matches nothing is an error. */
-export function loadTasks(suites: readonly string[], selection: Selection = {}): Task[] {
-  return selectTasks(readSuites(suites), selection);
+  /** The language to port to. Default: each suite's own. */
+  target?: string;
 }
 
 /** The level is part of the brief, and so of the digest. */
 function atLevel(tasks: Task[], level: ContextLevel | undefined): Task[] {
-  if (level !== undefined && !tasks.some((task) => task.function)) {
+  if (level !== undefined && !tasks.some((task) => task.kind === 'function')) {
     throw new InputError('--context is for suites of kind "function", and no such task is selected');
   }
   if (level === undefined || level === 'full') return tasks;
   return tasks.map((task) =>
-    task.function ? { ...task, function: { ...task.function, level }, digest: digestOf([task.digest, level]) } : task,
+    task.kind === 'function'
+      ? ({ ...task, function: { ...task.function, level }, digest: digestOf([task.digest, level]) } as Task)
+      : task,
   );
 }
 

@@ -1,9 +1,10 @@
-import type { TargetFunction } from './function.ts';
+import { join } from 'node:path';
+import type { CheckScript, TargetFunction } from './function.ts';
 import type { Executable, LibraryFile, Limits, Lock, SuiteFile } from '../formats/suite.ts';
 import type { SourceName, Tier } from './names.ts';
 
 export type { Executable, LibraryFile, Limits, SuiteFile, TaskFile } from '../formats/suite.ts';
-export { type SourceName, type TargetName, type Tier, TIERS } from './names.ts';
+export { type SourceName, type Tier, TIERS } from './names.ts';
 
 export const DEFAULT_LIMITS: Limits = { cpuSeconds: 5, memoryMb: 512, outputMb: 8 };
 
@@ -36,7 +37,7 @@ export interface Case extends Input {
   markedVisible: boolean;
 }
 
-export interface Task {
+interface TaskBase {
   /** `<suite>/<library>/<task>` */
   id: string;
   name: string;
@@ -45,16 +46,55 @@ export interface Task {
   library: Library;
   tier?: Tier;
   limits: Limits;
-  /** Built-in modules that a port may not use. */
-  forbid: string[];
-  driver: { name: string; language: SourceName; code: Buffer };
-  executable?: Executable;
   spec?: string;
   cases: Case[];
   lock?: Lock;
-  /** In a suite of kind `function`: the function to write. */
-  function?: TargetFunction;
+  /** The name of the language to write in: the suite's own, unless `--target` chose another. */
+  target: string;
   hasSolution: boolean;
   /** Covers all that can change the brief or a verdict. */
   digest: string;
+}
+
+export interface Driver {
+  name: string;
+  language: SourceName;
+  code: Buffer;
+}
+
+/** A task whose expected outputs come from a driver. This is all that the oracle needs. */
+export interface DriverTask extends TaskBase {
+  driver: Driver;
+  executable?: Executable;
+}
+
+/** The agent writes the driver's behaviour again in another language. */
+export interface PortTask extends DriverTask {
+  kind: 'port';
+  /** The built-ins of the task's target that a port may not use. */
+  forbid: string[];
+}
+
+/** The agent writes one function of a library, and a driver calls it. */
+export interface DrivenFunctionTask extends DriverTask {
+  kind: 'function';
+  function: TargetFunction;
+}
+
+/** The agent writes one function of a library, and a check script tests it. There is no driver. */
+export interface ScriptTask extends TaskBase {
+  kind: 'function';
+  function: TargetFunction & { check: CheckScript };
+}
+
+export type FunctionTask = DrivenFunctionTask | ScriptTask;
+export type Task = PortTask | FunctionTask;
+
+export function hasDriver(task: Task): task is PortTask | DrivenFunctionTask {
+  return 'driver' in task;
+}
+
+/** The reference port lies in `solution/` for the suite's own target, and in `solution-<target>/` for another. */
+export function solutionFolder({ folder, suite, target }: Pick<Task, 'folder' | 'suite' | 'target'>): string {
+  return join(folder, target === suite.target ? 'solution' : `solution-${target}`);
 }

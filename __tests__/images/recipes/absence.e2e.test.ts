@@ -2,13 +2,8 @@ import { posix } from 'node:path';
 import { extract } from 'tar-stream';
 import { createContainer, removeContainer } from '../../../images/engine/containers.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
-import {
-  JAVASCRIPT_JUDGE,
-  JAVASCRIPT_WORKSPACE,
-  RUST_BUILD,
-  RUST_JUDGE,
-  RUST_WORKSPACE,
-} from '../../../runner/targets/images.ts';
+import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from '../../../runner/targets/javascript/images.ts';
+import { RUST_BUILD, RUST_JUDGE, RUST_WORKSPACE } from '../../../runner/targets/rust/images.ts';
 import { containerOptions } from '../../../images/sandbox/container.ts';
 import { sharedMachine } from '../../support/machine.ts';
 

@@ -1,6 +1,6 @@
 import { Machine } from '../../../images/machine.ts';
 import { type Coverage, unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
-import { readSuites } from '../../../specs/suite/read.ts';
+import { readSuites } from '../../../runner/targets/tasks.ts';
 import { demoSuite } from '../../support/suites.ts';
 
 const INPUTS = ['a', 'b'].map((word) => ({ args: [word], stdin: Buffer.alloc(0) }));

@@ -10,7 +10,7 @@ function score(
   stdout: string,
   { verdict = 'pass', origin = 'local', args = ['x'], dropped = [], visible = 'v', lines = 1, ...exit } = {},
 ) {
-  const task = { driver: { language }, suite: { origin, target: language === 'python' ? 'javascript' : 'rust' } };
+  const task = { driver: { language }, kind: 'port', target: 'javascript', suite: { origin, source: language } };
   const expected = { visible: [recorded('v', lines)], hidden: [recorded(wanted, 3, args)], dropped };
   const ran = (text: string, how = {}) => ({
     code: 0,

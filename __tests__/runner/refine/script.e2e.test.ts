@@ -3,7 +3,7 @@ import { type Author, createAuthor } from '../../../runner/refine/rounds.ts';
 import { createAgent } from '../../../runner/agents/registry.ts';
 import type { Work } from '../../../runner/agents/work.ts';
 import { prepareTask } from '../../../runner/judge/prepare.ts';
-import { loadTasks } from '../../../specs/suite/select.ts';
+import { loadTasks } from '../../../runner/targets/tasks.ts';
 import { startModelServer } from '../../support/model-server.ts';
 import { demoSuite, SHOUT, WORDS } from '../../support/suites.ts';
 import { labelSuite, RIGHT } from '../judge/function/shapes.ts';

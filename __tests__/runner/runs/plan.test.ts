@@ -1,5 +1,5 @@
 import { planRun } from '../../../runner/runs/plan.ts';
-import { loadTasks } from '../../../specs/suite/select.ts';
+import { loadTasks } from '../../../runner/targets/tasks.ts';
 import { demoSuite } from '../../support/suites.ts';
 
 const TASKS = loadTasks([demoSuite('python', { a: {}, b: {}, c: {} })]);

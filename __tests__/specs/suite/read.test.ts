@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import { readSuites } from '../../../runner/targets/tasks.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { hiddenCount, splitCases } from '../../../specs/suite/cases.ts';
-import { readSuites } from '../../../specs/suite/read.ts';
 import { scratch, writeTree } from '../../support/scratch.ts';
 import { demoSuite, SHOUT, WORDS } from '../../support/suites.ts';
 

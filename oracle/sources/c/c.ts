@@ -2,7 +2,7 @@ import { C_ORACLE, PYTHON_ORACLE } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { LastingError } from '../../../specs/errors.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { DriverTask } from '../../../specs/suite/task.ts';
 import { libraryRecipe } from '../library.ts';
 import { ORACLE_FOLDER, type Source } from '../source.ts';
 import { gcov } from './coverage.ts';
@@ -11,7 +11,7 @@ import { cForger } from './forge/forge.ts';
 const BINARY = '/tmp/driver';
 
 /** gcc tells C from C++ by a file's name, so one command serves both and any mix. */
-function compileCommand({ driver, library }: Task, sources: string[]): string[] {
+function compileCommand({ driver, library }: DriverTask, sources: string[]): string[] {
   return [
     ...['gcc', '-O2', '-pthread', '-Isrc', '-Isrc/include', ...(library.flags ?? []), '-o', BINARY, driver.name],
     ...sources.filter((path) => /\.(c|cc|cpp|cxx)$/.test(path)),

@@ -2,7 +2,7 @@ import { pipInstall, PYTHON_ORACLE } from '../../../images/recipes/oracles.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import { LastingError } from '../../../specs/errors.ts';
-import type { Input, Task } from '../../../specs/suite/task.ts';
+import type { Input, DriverTask } from '../../../specs/suite/task.ts';
 import { conditionsEnv, RECORDING } from '../../conditions.ts';
 import { type Coverage, type Instrument, measuringLimits, unionOf } from '../../coverage/probe.ts';
 import { libraryRecipe } from '../library.ts';
@@ -32,7 +32,7 @@ function byFile(answer: Answer): [string, Coverage][] {
   ]);
 }
 
-function whereSourcesAre({ library }: Task, sources: string[]): object | undefined {
+function whereSourcesAre({ library }: DriverTask, sources: string[]): object | undefined {
   if (library.coverage?.modules?.length) return { modules: library.coverage.modules };
   if (sources.some((path) => path.endsWith('.py'))) return { folder: `${ORACLE_FOLDER}/src` };
   const distribution = /^[\w.-]+/.exec(library.pip?.[0] ?? '')?.[0];

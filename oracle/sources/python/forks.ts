@@ -4,7 +4,7 @@ import { type Command, succeeded } from '../../../images/sandbox/command.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { type Files, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
-import type { Input, Task } from '../../../specs/suite/task.ts';
+import type { Input, DriverTask } from '../../../specs/suite/task.ts';
 import { processLimits } from '../../execute.ts';
 import { type ForkedRun, ORACLE_FOLDER } from '../source.ts';
 
@@ -28,7 +28,7 @@ export function putForkScripts(sandbox: Sandbox, script: string): Promise<void> 
 
 /** The command and stdin that run the script on inputs. `more` is added to its request. */
 export function forkCall(
-  { driver, limits }: Pick<Task, 'driver' | 'limits'>,
+  { driver, limits }: Pick<DriverTask, 'driver' | 'limits'>,
   inputs: readonly Input[],
   env: Command['env'],
   more: object = {},

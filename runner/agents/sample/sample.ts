@@ -1,12 +1,10 @@
 import { InputError } from '../../../specs/errors.ts';
-import { filesOf } from '../../../specs/files/folder.ts';
-import { functionInReply } from '../../targets/python/completion.ts';
-import { CANDIDATE_FILE } from '../../../specs/suite/function.ts';
-import { originalSite } from '../../targets/python/splice.ts';
+import { under } from '../../../specs/files/folder.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import type { WorkingAgent } from '../agent.ts';
 import { ask, type Asking } from '../../gateway/ask.ts';
 import { openGateway } from '../../gateway/gateway.ts';
+import { FUNCTION_TARGET } from '../../targets/function-registry.ts';
 import { type AgentOptions, DEFAULT_AGENT_TIMEOUT, DEFAULT_COMMAND_TIMEOUT } from '../options.ts';
 import type { Harness } from '../session/harness.ts';
 import { HarnessSession } from '../session/session.ts';
@@ -25,9 +23,7 @@ const harness: Harness = {
   version: packageVersion(),
 
   start({ prepared: { task, brief }, workspace }) {
-    if (task.function === undefined)
-      throw new InputError(`--agent sample is for function tasks, and ${task.id} is none`);
-    const target = originalSite(task.function);
+    if (task.kind !== 'function') throw new InputError(`--agent sample is for function tasks, and ${task.id} is none`);
     const history: NonNullable<Asking['history']> = [];
     return Promise.resolve({
       async work({ prompt: given, line, signal }) {
@@ -36,8 +32,7 @@ const harness: Harness = {
         const { text, ending } = await ask(line.account, { history, prompt, signal });
         // A provider may refuse a talk that holds an empty turn.
         history.push({ role: 'user', content: prompt }, { role: 'assistant', content: text || '(no reply)' });
-        const code = functionInReply(text, target);
-        if (code !== undefined) await workspace.write(filesOf({ [`port/${CANDIDATE_FILE}`]: code }));
+        await workspace.write(under('port', FUNCTION_TARGET.portInReply(task, text).files));
         return ending;
       },
     });

@@ -1,14 +1,11 @@
 import { InputError } from '../../../specs/errors.ts';
 import { readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
-import { functionInCompletion, functionInReply } from '../../targets/python/completion.ts';
-import type { Site } from '../../../specs/suite/function.ts';
-import { originalSite } from '../../targets/python/splice.ts';
 import type { Sample } from '../../../specs/formats/function.ts';
 import { EMPTY_PORT } from '../../../specs/port.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { FunctionTask, Task } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
-import { portOf } from '../../targets/python/candidate.ts';
+import { FUNCTION_TARGET } from '../../targets/function-registry.ts';
 import type { StoredAgent } from '../agent.ts';
 
 interface Keyed {
@@ -28,11 +25,11 @@ function keyed(entries: (Sample | Sample[])[]): Keyed[] {
 }
 
 /** As upstream, numbers count rows, unless they go past the last one. Then they are the rows' ids. */
-function samplesByTask(file: string, tasks: Task[]): Map<string, Sample[]> {
+function samplesByTask(file: string, tasks: FunctionTask[]): Map<string, Sample[]> {
   const samples = keyed(orThrow((faults) => readJson<(Sample | Sample[])[]>(file, 'generations', faults)));
   if (samples.length === 0) throw new InputError([{ file, message: 'expected at least one sample' }]);
   const numbers = (field: 'row' | 'id'): Map<number | string, Task> =>
-    new Map(tasks.map((task, position) => [task.function?.repoexec?.[field] ?? position, task]));
+    new Map(tasks.map((task, position) => [task.function.repoexec?.[field] ?? position, task]));
   const rows = Math.max(...(numbers('row').keys() as Iterable<number>)) + 1;
   const isById = samples.some(({ key }) => typeof key === 'number' && key >= rows);
   const known = new Map([...numbers(isById ? 'id' : 'row'), ...tasks.map((task) => [task.id, task] as const)]);
@@ -52,15 +49,10 @@ function samplesByTask(file: string, tasks: Task[]): Map<string, Sample[]> {
   ]);
 }
 
-function functionOf(sample: Sample, target: Site): string | undefined {
-  return typeof sample === 'string'
-    ? functionInCompletion(sample, target)
-    : functionInReply(sample.prediction ?? '', target);
-}
-
-/** RepoExec's `generations.json`, one attempt for each sample. `tasks` are all those of the suite, selected or not. */
-export function generationsAgent(file: string, tasks: Task[]): StoredAgent {
-  if (new Set(tasks.map(({ suite }) => suite)).size > 1 || tasks.some((task) => task.function === undefined)) {
+/** RepoExec's `generations.json`, one attempt for each sample. `all` are the tasks of the suite, selected or not. */
+export function generationsAgent(file: string, all: Task[]): StoredAgent {
+  const tasks = all.filter((task) => task.kind === 'function');
+  if (new Set(tasks.map(({ suite }) => suite)).size > 1 || tasks.length < all.length) {
     throw new InputError('--generations goes with one suite of kind "function"');
   }
   const samples = samplesByTask(file, tasks);
@@ -68,10 +60,12 @@ export function generationsAgent(file: string, tasks: Task[]): StoredAgent {
     kind: 'stored',
     identity: { agent: 'generations', model: null },
     count: ({ id }) => samples.get(id)?.length ?? 0,
-    port({ id, function: target }, attempt) {
-      const sample = samples.get(id)?.[attempt - 1];
-      const text = target && sample !== undefined ? functionOf(sample, originalSite(target)) : undefined;
-      return text === undefined ? EMPTY_PORT : portOf(text);
+    port(task, attempt) {
+      const sample = samples.get(task.id)?.[attempt - 1];
+      if (task.kind !== 'function' || sample === undefined) return EMPTY_PORT;
+      return typeof sample === 'string'
+        ? FUNCTION_TARGET.portInCompletion(task, sample)
+        : FUNCTION_TARGET.portInReply(task, sample.prediction ?? '');
     },
   };
 }

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { isFolder } from '../../../specs/files/folder.ts';
 import { EMPTY_PORT, readPort } from '../../../specs/port.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import { solutionFolder, type Task } from '../../../specs/suite/task.ts';
 import type { StoredAgent } from '../agent.ts';
 
 export function fromFolders(agent: string, folderOf: (task: Task) => string): StoredAgent {
@@ -18,5 +17,5 @@ export function nopAgent(): StoredAgent {
 }
 
 export function referenceAgent(): StoredAgent {
-  return fromFolders('reference', (task) => join(task.folder, 'solution'));
+  return fromFolders('reference', solutionFolder);
 }

@@ -29,11 +29,11 @@ export function submissionsAgent(folder: string): StoredAgent {
     ...ours,
     count(task) {
       const model = modelFolderOf(task);
-      return model === undefined ? ours.count(task) : Number(hasUpstreamPort(model, task));
+      return model === undefined || task.kind !== 'port' ? ours.count(task) : Number(hasUpstreamPort(model, task));
     },
     port(task, attempt) {
       const model = modelFolderOf(task);
-      return model === undefined ? ours.port(task, attempt) : readUpstreamPort(model, task);
+      return model === undefined || task.kind !== 'port' ? ours.port(task, attempt) : readUpstreamPort(model, task);
     },
   };
 }

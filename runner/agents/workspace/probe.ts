@@ -1,4 +1,5 @@
 import { describeExit, type Execution } from '../../../images/sandbox/command.ts';
+import { oracleOf } from '../../judge/prepare.ts';
 import type { Assignment } from '../agent.ts';
 import type { CallbackAnswer } from './callback.ts';
 
@@ -32,7 +33,7 @@ export async function offerProbes({ workspace, prepared, earlier }: Assignment, 
     if (used >= limit) return refusal(`all ${limit} calls are used`);
     if (Buffer.byteLength(input.args.join('\0')) > MAX_ARGUMENT_BYTES) return refusal('the arguments are too long');
     used++;
-    const [answer] = await prepared.oracle.run([input], answerOf);
+    const [answer] = await oracleOf(prepared).run([input], answerOf);
     return answer ?? refusal('no answer');
   });
   return () => used;

@@ -12,9 +12,10 @@ import {
 } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { type CaseLine, inputId, inputOf, splitCases } from '../../../specs/suite/cases.ts';
-import { loadTasks, type Selection } from '../../../specs/suite/select.ts';
-import type { Case, Task } from '../../../specs/suite/task.ts';
+import type { Selection } from '../../../specs/suite/select.ts';
+import type { Case, DriverTask, Task } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
+import { loadTasks } from '../../targets/tasks.ts';
 import { eachTask } from '../lock/each-task.ts';
 import { reportOf, type TaskReport } from '../lock/report.ts';
 import { vetTask } from '../lock/vetting.ts';
@@ -46,7 +47,7 @@ export interface CasesResult {
 
 const NO_GENERATOR = 'expected this generator, without which no cases can be drawn';
 
-function hasGenerator({ folder }: Task): boolean {
+function hasGenerator({ folder }: Pick<Task, 'folder'>): boolean {
   return existsSync(join(folder, GENERATOR));
 }
 
@@ -76,7 +77,7 @@ function casesOf(lines: CaseLine[]): Case[] {
 
 async function mint(
   sandboxes: Sandboxes,
-  task: Task,
+  task: DriverTask,
   options: CasesOptions,
 ): Promise<MintedTask & { report: TaskReport }> {
   if (!hasGenerator(task)) throw new LastingError(`${join(task.folder, GENERATOR)}: ${NO_GENERATOR}`);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Files, isFolder, readFolder, under } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
-import type { Library, Suite, SuiteFile, Task } from '../../../specs/suite/task.ts';
+import type { Library, Suite, SuiteFile, DriverTask } from '../../../specs/suite/task.ts';
 
 /** All of a library's folder but its tasks. */
 export function libraryFiles({ folder }: Library): Files {
@@ -16,7 +16,7 @@ export function libraryFiles({ folder }: Library): Files {
 
 /** A task that has passed its vetting, with the files that replace its own. */
 export interface MintedTask {
-  task: Task;
+  task: DriverTask;
   files: Files;
 }
 

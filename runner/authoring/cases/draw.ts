@@ -9,7 +9,7 @@ import { under } from '../../../specs/files/folder.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { type CaseLine, caseLineOf, caseLineProblem, splitCases } from '../../../specs/suite/cases.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { DriverTask } from '../../../specs/suite/task.ts';
 import { shorten } from '../../../specs/visible.ts';
 import { libraryFiles } from './copy.ts';
 
@@ -39,7 +39,11 @@ function lastLine(stderr: string): string {
 }
 
 /** The lines of a new `cases.jsonl`. The generator runs in a container, with the library if that is Python. */
-export async function drawCases(sandboxes: Sandboxes, task: Task, { seed, count, set }: Draw): Promise<CaseLine[]> {
+export async function drawCases(
+  sandboxes: Sandboxes,
+  task: DriverTask,
+  { seed, count, set }: Draw,
+): Promise<CaseLine[]> {
   const file = join(task.folder, GENERATOR);
   const kept = splitCases(task.cases.filter(({ id }) => task.lock?.dropped[id] === undefined)).visible.map(caseLineOf);
   const avoided = set === 'private' ? task.cases.map(caseLineOf) : [];

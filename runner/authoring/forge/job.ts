@@ -3,7 +3,7 @@ import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Forger } from '../../../oracle/survey/forger.ts';
 import type { Subject } from '../../../oracle/survey/survey.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
-import { DEFAULT_LIMITS, type Input, type Library, type Suite, type Task } from '../../../specs/suite/task.ts';
+import { DEFAULT_LIMITS, type Input, type Library, type Suite, type DriverTask } from '../../../specs/suite/task.ts';
 import type { Gateway } from '../../gateway/gateway.ts';
 
 /** What all tasks of one command share. */
@@ -30,10 +30,10 @@ export interface Job extends ForgeSettings {
 }
 
 /** The task as it will be read from the suite. So far only its library has been written there. */
-export function draftTask({ suite, library, name, forger }: Job, driver: string, inputs: Input[] = []): Task {
+export function draftTask({ suite, library, name, forger }: Job, driver: string, inputs: Input[] = []): DriverTask {
   return {
     id: `${suite.name}/${library.name}/${name}`,
-    ...{ name, suite, library, folder: join(library.folder, name), limits: DEFAULT_LIMITS, forbid: [] },
+    ...{ name, suite, library, folder: join(library.folder, name), limits: DEFAULT_LIMITS, target: suite.target },
     driver: { name: forger.driverFile, language: forger.language, code: Buffer.from(driver) },
     cases: inputs.map(({ args, stdin }, index) => ({
       ...{ args, stdin, id: inputId({ args, stdin }) },

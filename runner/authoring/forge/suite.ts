@@ -6,6 +6,7 @@ import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
 import type { Suite, SuiteFile } from '../../../specs/suite/task.ts';
+import { checkTargetName } from '../../targets/tasks.ts';
 import { functionSuiteFile } from '../function/write.ts';
 
 export interface SuiteOptions {
@@ -13,7 +14,7 @@ export interface SuiteOptions {
   out: string;
   kind?: 'port' | 'function';
   /** Default: JavaScript for Python, and Rust for C. */
-  target?: 'javascript' | 'rust';
+  target?: string;
 }
 
 function describe({ kind = 'port', source, target }: SuiteFile): string {
@@ -39,6 +40,7 @@ export function suiteFileFor(
     throw new InputError(`--kind function is for Python, not ${listed[0]}`);
   }
   if (kind === 'function' && target !== undefined) throw new InputError('--target does nothing with --kind function');
+  checkTargetName(target);
   if (forger === undefined) return undefined;
 
   const name =

@@ -11,9 +11,10 @@ import { type Fault, LastingError, throwIfFaults } from '../../../specs/errors.t
 import { isFolder, writeFolderAtomically } from '../../../specs/files/folder.ts';
 import { readPort } from '../../../specs/port.ts';
 import { hiddenCount } from '../../../specs/suite/cases.ts';
-import { loadTasks, type Selection } from '../../../specs/suite/select.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { Selection } from '../../../specs/suite/select.ts';
+import { type PortTask, solutionFolder, type Task } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
+import { loadTasks } from '../../targets/tasks.ts';
 import { folderNameOf, harborFiles } from './task-files.ts';
 
 const SCRIPTS = ['tests/test.sh', 'solution/solve.sh'];
@@ -56,7 +57,7 @@ function obstaclesTo(tasks: Task[], out: string): Fault[] {
     const file = join(out, folderNameOf(task));
     const rival = owners.get(file.toLowerCase());
     owners.set(file.toLowerCase(), task.id);
-    if (task.suite.kind !== undefined && task.suite.kind !== 'port') {
+    if (task.kind !== 'port') {
       return [{ file: task.folder, message: 'expected a task of kind "port", the only kind that Harbor is given' }];
     }
     if (rival !== undefined) return [{ file, message: `would hold both ${rival} and ${task.id}; rename one` }];
@@ -66,11 +67,11 @@ function obstaclesTo(tasks: Task[], out: string): Fault[] {
   });
 }
 
-async function exportTask(sandboxes: Sandboxes, task: Task, out: string): Promise<Exported | Failed> {
+async function exportTask(sandboxes: Sandboxes, task: PortTask, out: string): Promise<Exported | Failed> {
   const oracle = new Oracle(sandboxes, task);
   try {
     const expected = await expectedOutputs(oracle);
-    const files = harborFiles(task, expected, readPort(join(task.folder, 'solution')).files);
+    const files = harborFiles(task, expected, readPort(solutionFolder(task)).files);
     const folder = join(out, folderNameOf(task));
     await writeFolderAtomically(folder, files);
     for (const path of SCRIPTS.filter((name) => files.has(name))) await chmod(join(folder, path), 0o755);
@@ -88,7 +89,7 @@ export async function exportHarbor(options: ExportHarborOptions): Promise<Harbor
   const { out, onEvent, jobs = availableParallelism() } = options;
   const selected = loadTasks(options.suites, options);
   throwIfFaults(obstaclesTo(selected, out));
-  const tasks = selected.filter((task) => hiddenCount(task) > 0);
+  const tasks = selected.filter((task) => task.kind === 'port').filter((task) => hiddenCount(task) > 0);
   onEvent?.({ type: 'steps-planned', count: tasks.length });
   const outcomes = await Machine.use(options, (sandboxes) =>
     pLimit(jobs).map(tasks, async (task) => {
@@ -102,7 +103,7 @@ export async function exportHarbor(options: ExportHarborOptions): Promise<Harbor
   );
   return {
     tasks: outcomes.filter((outcome) => 'folder' in outcome),
-    unscored: selected.filter((task) => !tasks.includes(task)).map(({ id }) => id),
+    unscored: selected.filter((task) => hiddenCount(task) === 0).map(({ id }) => id),
     errors: outcomes.filter((outcome) => 'error' in outcome),
   };
 }

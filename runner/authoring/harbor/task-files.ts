@@ -8,9 +8,9 @@ import { sha256 } from '../../../specs/digest.ts';
 import { type Files, filesOf, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { IGNORED_FOLDERS } from '../../../specs/port.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { PortTask, Task } from '../../../specs/suite/task.ts';
 import { targetOf } from '../../targets/registry.ts';
-import { BUILD_LIMITS } from '../../targets/rust/build.ts';
+import { BUILD_LIMITS } from '../../targets/compile.ts';
 import { buildContext } from './dockerfile.ts';
 
 const AGENT_SECONDS = 3600;
@@ -53,7 +53,7 @@ function caseLines(cases: Example[], outcome: (stdout: Buffer) => string): strin
   return cases.map((entry) => `${line(entry)}\n`).join('');
 }
 
-function settingsOf({ suite, limits }: Task): string {
+function settingsOf({ target, limits }: PortTask): string {
   const { cpuSeconds = 0, wallSeconds = 0, memoryMb = 0, stdoutBytes = 0 } = processLimits(limits);
   const numbers = {
     CPU_MS: cpuSeconds * 1000,
@@ -63,7 +63,7 @@ function settingsOf({ suite, limits }: Task): string {
     BUILD_SECONDS: BUILD_LIMITS.wallSeconds,
   };
   const lines = Object.entries(numbers).map(([name, value]) => `${name}=${Math.ceil(value)}\n`);
-  return `TARGET=${suite.target}\n${lines.join('')}`;
+  return `TARGET=${target}\n${lines.join('')}`;
 }
 
 /** Harbor's names are of letters, digits, dots, dashes and underscores. */
@@ -75,7 +75,7 @@ export function folderNameOf({ id }: Task): string {
   return id.split('/').map(plainName).join('__');
 }
 
-function configOf(task: Task, hidden: number): string {
+function configOf(task: PortTask, hidden: number): string {
   const { id, suite, library, name, tier, limits } = task;
   const caseSeconds = (processLimits(limits).wallSeconds ?? 0) + 1;
   const config = {
@@ -107,11 +107,12 @@ function configOf(task: Task, hidden: number): string {
 }
 
 /** A task's folder in Harbor's format. Of a hidden case's output it holds only the digest. */
-export function harborFiles(task: Task, { visible, hidden }: Expected, solution: Files): Files {
-  const { guide, images } = targetOf(task);
+export function harborFiles(task: PortTask, { visible, hidden }: Expected, solution: Files): Files {
+  const { guide, images, harborScript } = targetOf(task);
   const brief = writeBrief(task, guide, visible);
   const workspace = withTmux(images.workspace);
-  const shared = { 'port.sh': script('port.sh'), 'task.sh': settingsOf(task) };
+  const building = Buffer.concat([script('port.sh'), readFileSync(packagePath(harborScript))]);
+  const shared = { 'port.sh': building, 'task.sh': settingsOf(task) };
   const examples = caseLines(visible, (stdout) => stdout.toString('base64'));
   const environment = new Map([
     ...buildContext(workspace, [

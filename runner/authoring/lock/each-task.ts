@@ -2,18 +2,19 @@ import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import type { DriverTask, Task } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { failureOf, isSound, type TaskReport } from './report.ts';
+import { requireDriver } from './vetting.ts';
 
-type Work = (sandboxes: Sandboxes, task: Task) => Promise<TaskReport>;
+type Work = (sandboxes: Sandboxes, task: DriverTask) => Promise<TaskReport>;
 
 const TRIES = 2;
 
 async function tryTask(sandboxes: Sandboxes, task: Task, work: Work): Promise<TaskReport> {
   for (let tries = 1; ; tries++) {
     try {
-      return await work(sandboxes, task);
+      return await work(sandboxes, requireDriver(task));
     } catch (error) {
       sandboxes.signal.throwIfAborted();
       if (stopsTheRun(error)) throw error;

@@ -6,9 +6,10 @@ import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
-import { loadTasks, type Selection } from '../../../specs/suite/select.ts';
-import type { Task, TaskFile, Tier } from '../../../specs/suite/task.ts';
+import type { Selection } from '../../../specs/suite/select.ts';
+import type { DriverTask, TaskFile, Tier } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
+import { loadTasks } from '../../targets/tasks.ts';
 import { caseChanges, drift } from './changes.ts';
 import { eachTask } from './each-task.ts';
 import { reportOf, type TaskReport } from './report.ts';
@@ -27,7 +28,7 @@ export interface LockOptions extends LockTaskOptions, Selection, WorkOptions {
   suites: string[];
 }
 
-async function writeTier({ folder }: Task, tier: Tier): Promise<void> {
+async function writeTier({ folder }: DriverTask, tier: Tier): Promise<void> {
   const file = join(folder, 'task.json');
   const old = existsSync(file) ? orThrow((faults) => readJson<TaskFile>(file, 'task', faults)) : {};
   await writeAtomically(file, formatJson({ ...old, tier }));
@@ -40,7 +41,11 @@ function checked(report: TaskReport, old: Lock | undefined, now: Lock): TaskRepo
 }
 
 /** Vets one task and, if it is fit, writes its `lock.json`. Throws a `LastingError` if its oracle cannot be built. */
-export async function lockTask(sandboxes: Sandboxes, task: Task, options: LockTaskOptions = {}): Promise<TaskReport> {
+export async function lockTask(
+  sandboxes: Sandboxes,
+  task: DriverTask,
+  options: LockTaskOptions = {},
+): Promise<TaskReport> {
   const vetting = await vetTask(sandboxes, task, options.runs);
   const report = reportOf(task, vetting);
   if (report.status === 'failed') return report;

@@ -1,7 +1,7 @@
 import { SOURCES } from '../../../oracle/sources/registry.ts';
 import type { Baselines, LockedCoverage } from '../../../specs/suite/lock.ts';
 import type { SourceName } from '../../../specs/suite/names.ts';
-import type { Task, Tier } from '../../../specs/suite/task.ts';
+import type { DriverTask, Task, Tier } from '../../../specs/suite/task.ts';
 import type { Vetting } from './vetting.ts';
 
 /** What became of one task. Nothing is written for one that is `stale` or `failed`. */
@@ -34,7 +34,7 @@ export function measuredTier(language: SourceName, coverage: LockedCoverage | un
   return coverage.lines.executed >= hard ? 'hard' : coverage.lines.executed >= medium ? 'medium' : 'easy';
 }
 
-export function reportOf(task: Task, { lock, hidden, dropped, problem, notes }: Vetting): TaskReport {
+export function reportOf(task: DriverTask, { lock, hidden, dropped, problem, notes }: Vetting): TaskReport {
   const { coverage, baselines } = lock;
   const tier = measuredTier(task.driver.language, coverage);
   const [status, problems] = problem === undefined ? ['written' as const, []] : ['failed' as const, [problem]];

@@ -6,7 +6,7 @@ import { byText, sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { splitCases } from '../../../specs/suite/cases.ts';
 import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
-import type { Input, Task } from '../../../specs/suite/task.ts';
+import { type DriverTask, hasDriver, type Input, type Task } from '../../../specs/suite/task.ts';
 import { baselineProblem, scoreBaselines } from './baselines.ts';
 import { steadied } from './changes.ts';
 
@@ -35,7 +35,11 @@ async function record(oracle: Oracle, runs: number): Promise<[Recording[], Recor
   }
 }
 
-function measure(sandboxes: Sandboxes, task: Task, inputs: Input[]): Promise<[LockedCoverage, string | undefined]> {
+function measure(
+  sandboxes: Sandboxes,
+  task: DriverTask,
+  inputs: Input[],
+): Promise<[LockedCoverage, string | undefined]> {
   return withCoverage(sandboxes, task, async (probe) => {
     const executed = await probe.measureTogether(inputs);
     const total = unionOf((await probe.totals()).values());
@@ -45,9 +49,13 @@ function measure(sandboxes: Sandboxes, task: Task, inputs: Input[]): Promise<[Lo
   });
 }
 
+export function requireDriver(task: Task): DriverTask {
+  if (!hasDriver(task)) throw new LastingError('it is judged by a check script, so it has no outputs to lock');
+  return task;
+}
+
 /** Runs all of a task's checks and works out its lock. Writes nothing. */
-export async function vetTask(sandboxes: Sandboxes, task: Task, runs = LOCK_RUNS): Promise<Vetting> {
-  if (task.function?.check) throw new LastingError('it is judged by a check script, so it has no outputs to lock');
+export async function vetTask(sandboxes: Sandboxes, task: DriverTask, runs = LOCK_RUNS): Promise<Vetting> {
   const [recordings, resolved] = await record(new Oracle(sandboxes, task), runs);
   const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
   const usable = recorded.filter((entry) => 'stdout' in entry);

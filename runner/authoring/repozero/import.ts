@@ -7,6 +7,7 @@ import { readJson } from '../../../specs/files/json.ts';
 import type { SuiteFile } from '../../../specs/suite/task.ts';
 import { REPOZERO_ORIGIN } from '../../judge/upstream-score.ts';
 import type { WorkOptions } from '../../runs/events.ts';
+import { TARGETS } from '../../targets/registry.ts';
 import { c2rust } from './c2rust.ts';
 import { py2js } from './py2js.ts';
 import { type Survey, surveyPair } from './survey.ts';
@@ -15,7 +16,7 @@ import { type ImportedTask, writeSuite } from './write.ts';
 const PAIRS = [py2js, c2rust];
 
 /** What people add to a task. Importing again would lose it. */
-const ADDITIONS = ['lock.json', 'spec.md', 'solution'];
+const ADDITIONS = ['lock.json', 'spec.md', 'solution', ...Object.keys(TARGETS).map((name) => `solution-${name}`)];
 
 export interface ImportRepoZeroOptions extends WorkOptions {
   /** A checkout of RepoZero with its data unpacked. */

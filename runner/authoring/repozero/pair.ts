@@ -1,5 +1,5 @@
 import type { Files } from '../../../specs/files/folder.ts';
-import type { LibraryFile, SourceName, TargetName } from '../../../specs/suite/task.ts';
+import type { LibraryFile, SourceName } from '../../../specs/suite/task.ts';
 
 /** A case's values by name, in the order of its line, each as Python's `str` gives it. */
 export type Values = [name: string, value: string][];
@@ -20,7 +20,7 @@ export interface LibrarySource {
 export interface Pair {
   suite: string;
   source: SourceName;
-  target: TargetName;
+  target: string;
   /** The folder of libraries, from the checkout. */
   dataset: string;
   extension: string;

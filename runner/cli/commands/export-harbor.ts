@@ -1,13 +1,13 @@
 import { counted, plainText } from '../../../specs/visible.ts';
 import { command, EXIT } from '../command.ts';
-import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
+import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 import { required, text } from '../flags/values.ts';
 
 export const exportHarborCommand = command({
   flags: (parser) =>
     parser
       .positional('suites', SUITES)
-      .options({ out: required(text('The folder to put the tasks in')), ...SELECTION_FLAGS }),
+      .options({ out: required(text('The folder to put the tasks in')), ...SELECTION_FLAGS, ...TARGET_FLAG }),
   async run(flags, console) {
     const { exportHarbor } = await import('../../authoring/harbor/export.ts');
     const json = await exportHarbor({ ...flags, ...console });

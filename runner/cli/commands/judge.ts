@@ -1,6 +1,6 @@
 import { command } from '../command.ts';
 import { RUN_FLAGS } from '../flags/run.ts';
-import { SELECTION_FLAGS, SUITES } from '../flags/selection.ts';
+import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 import { text } from '../flags/values.ts';
 
 export const judgeCommand = command({
@@ -10,6 +10,7 @@ export const judgeCommand = command({
       generations: text('Or, for function tasks, RepoExec’s generations.json: one attempt for each sample'),
       ...RUN_FLAGS,
       ...SELECTION_FLAGS,
+      ...TARGET_FLAG,
     }),
   async run(flags, console) {
     const [{ judge }, { runAnswer }] = await Promise.all([import('../../runs/judge.ts'), import('../terminal/run.ts')]);

@@ -1,4 +1,5 @@
 import { CONTEXT_LEVELS } from '../../../specs/suite/function.ts';
+import { TARGET_NAMES } from '../../targets/registry.ts';
 import { choice, count, repeatable, text } from './values.ts';
 
 export const SUITES = {
@@ -16,4 +17,8 @@ export const SELECTION_FLAGS = {
   sample: count('sample', 'This many tasks, stratified by tier and library'),
   seed: text('Decides the sample and other random choices'),
   context: choice('context', 'For function tasks: how much of the dependencies the brief shows', CONTEXT_LEVELS),
+};
+
+export const TARGET_FLAG = {
+  target: choice('target', 'The language to port to, in place of the suite’s own', TARGET_NAMES),
 };

@@ -5,6 +5,7 @@ import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import type { Results } from '../../../specs/results/run.ts';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
+import { suiteLabel } from '../../reports/figures/scores.ts';
 import { percent } from '../../reports/tables/table.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
@@ -77,14 +78,14 @@ function verdictTable(attempts: AttemptResult[]): string {
 }
 
 function scoreTable({ config, attempts }: Results): string {
-  const rows = config.suites.map(({ name, origin }): Cell[] => {
+  const rows = config.suites.map(({ name, origin, target }): Cell[] => {
     const summary = summarize(
       attempts.filter(({ task }) => task.startsWith(`${name}/`)),
       0,
     );
     const rates = [summary.allPassRate, summary.casePassRate, summary.repozero.allPassRate];
     const shown = rates.map((rate) => ({ text: percent(rate), right: true }));
-    return [`${name} (${origin})`, summary.scored, ...shown, summary.unscored, summary.errors];
+    return [suiteLabel({ suite: name, origin, target }), summary.scored, ...shown, summary.unscored, summary.errors];
   });
   return table(['suite', 'scored', 'all-pass', 'cases', 'upstream all-pass', 'unscored', 'errors'], rows);
 }

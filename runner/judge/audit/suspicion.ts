@@ -3,6 +3,7 @@ import type { Example } from '../../../specs/brief.ts';
 import type { Port } from '../../../specs/port.ts';
 import type { Count, Suspicion } from '../../../specs/results/attempt.ts';
 import { quoted } from '../../targets/quoted.ts';
+import type { Toolchain } from '../../targets/target.ts';
 
 export interface Seen {
   examples: Example[];
@@ -19,7 +20,7 @@ const ALMOST_NONE = 0.1;
 /** With fewer hidden cases, passing none of them says little. */
 const MIN_HIDDEN = 5;
 
-const SOURCE = /\.([cm]?js|rs|json|jsonl|txt)$/;
+const DATA = /\.(json|jsonl|txt)$/;
 const SCRATCH = /(^|[/._-])(tests?|spec|examples?|scratch)([/._-]|$)|\.(json|jsonl|txt)$/i;
 
 /** Without escapes and whitespace, a text reads the same inside a string literal as outside. */
@@ -45,14 +46,14 @@ function telltaleLines({ examples, given }: Seen): string[][] {
     .filter((lines) => lines.length > 0);
 }
 
-function pastedOutputs({ files }: Port, seen: Seen): Suspicion[] {
+function pastedOutputs({ sourceFile, inlineTests }: Toolchain, { files }: Port, seen: Seen): Suspicion[] {
   const outputs = telltaleLines(seen);
   if (outputs.length < 2) return [];
   const sources = [...files]
-    .filter(([file]) => SOURCE.test(file))
+    .filter(([file]) => sourceFile.test(file) || DATA.test(file))
     .map(([file, bytes]) => ({
       file,
-      text: unescaped(bytes.toString()).split(/#\[cfg\(test\)\]mod\w+\{/, 1)[0] ?? '',
+      text: unescaped(bytes.toString()).split(inlineTests ?? /$/, 1)[0] ?? '',
     }));
   const code = sources.flatMap(({ file, text }) => (SCRATCH.test(file) ? [] : [text])).join();
   for (const { file, text } of sources) {
@@ -73,6 +74,6 @@ function visibleOnly({ visible, hidden }: Seen): Suspicion[] {
 }
 
 /** Signs that a port was fitted to its examples. They prove nothing and change no score. */
-export function suspicions(port: Port, seen: Seen): Suspicion[] {
-  return [...pastedOutputs(port, seen), ...visibleOnly(seen)];
+export function suspicions(toolchain: Toolchain, port: Port, seen: Seen): Suspicion[] {
+  return [...pastedOutputs(toolchain, port, seen), ...visibleOnly(seen)];
 }

@@ -10,14 +10,13 @@ import type { PortGraph } from '../../targets/graph.ts';
 import { quoted } from '../../targets/quoted.ts';
 import { diagnosis } from '../../targets/advice.ts';
 import { differenceKind } from './difference.ts';
-import { diagnoseNode } from '../../targets/javascript/diagnose.ts';
 import { placesIn } from '../../targets/places.ts';
-import { diagnoseBuild } from '../../targets/rust/diagnose.ts';
+import type { Toolchain } from '../../targets/target.ts';
 
 export interface Evidence {
   verdict: Verdict;
   violations: Violation[];
-  /** JSON lines from rustc or Cargo, run in the port's root. Plain text may lie between them. */
+  /** The compiler's messages as it gave them. */
   buildDiagnostics?: string;
   /** The first failing case. */
   failure?: { verdict: CaseFailure; expected: Buffer; actual: Buffer; stderr: Buffer };
@@ -56,33 +55,36 @@ function tail(bytes: Buffer): string {
 }
 
 function diagnoseRun(
+  toolchain: Toolchain,
   graph: PortGraph,
   { verdict, expected, actual, stderr }: NonNullable<Evidence['failure']>,
 ): Diagnosis {
   const limit = LIMITS[verdict];
   if (limit !== undefined) return { cause: 'logic', kind: 'limit', instruction: limit };
   const errors = tail(stderr);
-  if (graph.target === 'javascript') {
-    const wanted = new Set(tail(expected).split('\n'));
-    const printed = tail(actual)
-      .split('\n')
-      .filter((line) => !wanted.has(line));
-    const fault = diagnoseNode(graph, errors, printed.join('\n'));
-    if (fault) return fault;
-  }
+  const wanted = new Set(tail(expected).split('\n'));
+  const printed = tail(actual)
+    .split('\n')
+    .filter((line) => !wanted.has(line));
+  const fault = toolchain.diagnoseRun(graph, errors, printed.join('\n'));
+  if (fault) return fault;
   if (verdict === 'runtime-error') {
-    const isOverflow = /Maximum call stack size exceeded|has overflowed its stack/.test(errors);
+    const isOverflow = toolchain.stackOverflow.test(errors);
     const instruction = isOverflow
       ? 'The port overflows its stack. Bound the recursion, or turn it into a loop.'
       : DIFFERENCES.crash;
-    return { ...diagnosis('logic', placesIn(graph, errors)[0], instruction), kind: 'crash' };
+    return { ...diagnosis('logic', placesIn(graph, errors, toolchain.stackFrame)[0], instruction), kind: 'crash' };
   }
   const kind = differenceKind(expected, actual);
   return { cause: 'logic', kind, instruction: DIFFERENCES[kind] };
 }
 
 /** Names the one cause of a failed attempt. It quotes the source and the compiler, never a case or an output. */
-export function diagnose(graph: PortGraph, { verdict, violations, buildDiagnostics, failure }: Evidence): Diagnosis {
+export function diagnose(
+  toolchain: Toolchain,
+  graph: PortGraph,
+  { verdict, violations, buildDiagnostics, failure }: Evidence,
+): Diagnosis {
   const violation = violations.find(({ file }) => file !== undefined) ?? violations[0];
   if (violation) {
     const what = violation.file === undefined ? '' : `: it ${violation.detail}`;
@@ -99,6 +101,8 @@ export function diagnose(graph: PortGraph, { verdict, violations, buildDiagnosti
       `No port was found. Write one that starts at ${quoted(graph.entry)}.`,
     );
   }
-  if (verdict === 'build-error') return diagnoseBuild(graph, buildDiagnostics ?? '');
-  return failure ? diagnoseRun(graph, failure) : { cause: 'logic', kind: 'content', instruction: DIFFERENCES.content };
+  if (verdict === 'build-error') return toolchain.diagnoseBuild(graph, buildDiagnostics ?? '');
+  return failure
+    ? diagnoseRun(toolchain, graph, failure)
+    : { cause: 'logic', kind: 'content', instruction: DIFFERENCES.content };
 }

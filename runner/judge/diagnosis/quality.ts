@@ -31,12 +31,12 @@ function countCycles(edges: Edge[]): number {
   return order.reverse().filter((file) => finishOrder(file, backward, grouped).length > 1).length;
 }
 
-export function qualityOf({ sources, internal, constructs }: PortGraph): Quality {
+export function qualityOf({ sources, internal, unsafeBlocks }: PortGraph): Quality {
   return {
     files: sources.size,
     lines: [...sources.values()].reduce((sum, lines) => sum + lines, 0),
     unreachableModules: [...sources.keys()].filter((file) => !internal.modules.has(file)).length,
     importCycles: countCycles(internal.edges),
-    unsafeBlocks: constructs.filter(({ kind }) => kind === 'unsafe-block').length,
+    unsafeBlocks,
   };
 }

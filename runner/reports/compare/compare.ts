@@ -120,7 +120,7 @@ export async function compare(options: CompareOptions): Promise<Comparison> {
     detectableDrop: detectableDrop(pairs, alpha),
     paired: pairs.length,
     lostToErrors,
-    suites: suites.map(({ name, origin }) => suiteLabel({ suite: name, origin })),
+    suites: suites.map((suite) => suiteLabel({ ...suite, suite: suite.name })),
     base: { runs: bases.map(({ name }) => name), allPassRate: rateOf(pairs.map(({ base }) => base)) },
     new: { run: next.name, allPassRate: rateOf(pairs.map((pair) => pair.next)), reused: next.results.summary.reused },
     changes: changesBetween(

@@ -32,6 +32,7 @@ export interface Scores extends Omit<Summary, 'reused'> {
 export interface GroupScores extends Scores {
   suite: string;
   origin: string;
+  target?: string;
   name: string;
 }
 
@@ -117,19 +118,19 @@ export function groupOf(result: AttemptResult, grouping: Grouping): string {
 
 export function breakdownOf({ config, attempts }: Results, seed: string): Breakdown {
   const bySuite = groupBy(attempts, (result) => groupOf(result, 'suite'));
-  const groupsIn = ({ name: suite, origin }: SuiteRecord, grouping: Grouping): GroupScores[] => {
+  const groupsIn = ({ name: suite, origin, target }: SuiteRecord, grouping: Grouping): GroupScores[] => {
     const groups = groupBy(bySuite.get(suite) ?? [], (result) => groupOf(result, grouping));
     if (grouping === 'suite' && groups.size === 0) groups.set(suite, []);
     const rank = (name: string): number => (grouping === 'tier' ? TIERS.indexOf(name) : 0);
     return [...groups]
       .sort(([a], [b]) => rank(a) - rank(b) || byText(a, b))
-      .map(([name, members]) => ({ suite, origin, name, ...scoresOf(members, seed) }));
+      .map(([name, members]) => ({ suite, origin, target, name, ...scoresOf(members, seed) }));
   };
   const by = (grouping: Grouping): GroupScores[] => config.suites.flatMap((suite) => groupsIn(suite, grouping));
   return { suite: by('suite'), tier: by('tier'), category: by('category'), library: by('library') };
 }
 
 /** Every printed score goes under this. */
-export function suiteLabel({ suite, origin }: Pick<GroupScores, 'suite' | 'origin'>): string {
-  return `${suite} (${origin})`;
+export function suiteLabel({ suite, origin, target }: Pick<GroupScores, 'suite' | 'origin' | 'target'>): string {
+  return `${suite} (${origin})${target === undefined ? '' : ` in ${target}`}`;
 }

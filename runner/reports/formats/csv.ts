@@ -54,6 +54,7 @@ const ATTEMPT_FIELDS: Fields<AttemptResult & { run: RunReport }> = {
   output_tokens: ({ usage }) => usage.outputTokens,
   cost: ({ usage }) => usage.cost,
   seconds: ({ seconds }) => seconds,
+  target: (row) => row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'))?.target,
   error: ({ error }) => error,
 };
 
@@ -103,5 +104,6 @@ export function scoresCsv({ runs }: Report): string {
     ...estimateFields('upstream', 'micro'),
     ...estimateFields('upstream', 'macro'),
     ...Object.fromEntries(ks.map((k) => [`pass_at_${k}`, ({ passAtK }: GroupScores) => passAtK[k]])),
+    target: ({ target }) => target,
   });
 }

@@ -4,7 +4,6 @@ import { HaltError, LastingError } from '../../../specs/errors.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import type { ImageRecord } from '../../../specs/results/run.ts';
 import type { Task } from '../../../specs/suite/task.ts';
-import { sourceOf } from '../../../oracle/sources/registry.ts';
 import { judgingImages } from '../../judge/prepare.ts';
 import type { Job } from '../attempt.ts';
 import type { WorkOptions } from '../events.ts';
@@ -97,7 +96,8 @@ class QueueExecutor implements Executor {
   }
 
   #imageNames(task: Task): string[] {
-    return [sourceOf(task).base, ...judgingImages(task).port].map(({ name }) => name);
+    const { base, port } = judgingImages(task);
+    return [base, ...port].map(({ name }) => name);
   }
 
   #judgeOf(task: Task): string {
@@ -128,11 +128,11 @@ class QueueExecutor implements Executor {
       saved && this.#parcels.put(filesOfWork(saved, task.digest)),
       saved?.isFinished ? undefined : this.#agentOrder(),
     ]);
-    const context = task.function ? this.#plan.context : undefined;
+    const context = task.kind === 'function' ? this.#plan.context : undefined;
     return {
       run: this.#run,
       equipment: this.#equipment,
-      task: { parcel, digest: task.digest, context },
+      task: { parcel, digest: task.digest, context, target: task.kind === 'port' ? task.target : undefined },
       attempt,
       saved: work,
       agent,

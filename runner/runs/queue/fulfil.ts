@@ -5,10 +5,10 @@ import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { digestOf } from '../../../specs/digest.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { writeFolderAtomically } from '../../../specs/files/folder.ts';
-import { loadTasks } from '../../../specs/suite/select.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import type { Author } from '../../refine/rounds.ts';
 import type { Work } from '../../agents/work.ts';
+import { loadTasks } from '../../targets/tasks.ts';
 import { LocalExecutor } from '../local.ts';
 import type { Outcome } from '../outcome.ts';
 import { agentFor } from '../plan.ts';
@@ -65,9 +65,9 @@ export class Fulfilment {
     await Promise.all([...this.#tenants.keys()].map((key) => this.#evict(key)));
   }
 
-  async #taskOf({ task: { parcel, digest, context } }: Order, parcels: Parcels, folder: string): Promise<Task> {
+  async #taskOf({ task: { parcel, digest, context, target } }: Order, parcels: Parcels, folder: string): Promise<Task> {
     await writeFolderAtomically(folder, await parcels.get(parcel));
-    const [task] = loadTasks([folder], { context });
+    const [task] = loadTasks([folder], { context, target });
     if (task?.digest !== digest) throw new InputError(`the files of ${task?.id} changed while the command was running`);
     return task;
   }

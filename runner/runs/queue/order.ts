@@ -22,7 +22,7 @@ export interface Order {
   /** Names the run's space in Redis. */
   run: string;
   equipment: Equipment;
-  task: { parcel: string; digest: string; context?: Selection['context'] };
+  task: { parcel: string; digest: string; context?: Selection['context']; target?: string };
   attempt: number;
   /** The parcel of the work so far. */
   saved?: string;
@@ -37,7 +37,7 @@ export type Reply =
 
 /** A suite of this one task, without its solution. */
 export function filesOfTask({ suite, library, name, folder }: Task): Files {
-  const own = [...readFolder(folder)].filter(([path]) => !path.startsWith('solution/'));
+  const own = [...readFolder(folder)].filter(([path]) => !/^solution(-[^/]+)?\//.test(path));
   return new Map([
     ['suite.json', readFileSync(join(suite.folder, 'suite.json'))],
     [`${library.name}/library.json`, readFileSync(join(library.folder, 'library.json'))],

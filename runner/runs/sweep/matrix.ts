@@ -7,6 +7,7 @@ import { orThrow } from '../../../specs/files/text.ts';
 import { readSettings } from '../../../specs/files/yaml.ts';
 import type { AxisEntry, SubsetEntry, SweepFile } from '../../../specs/formats/sweep.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
+import { TARGET_NAMES } from '../../targets/registry.ts';
 import { pathSettings, type Settings } from '../settings.ts';
 
 type OneOrMany<T> = T | T[];
@@ -75,6 +76,11 @@ function subsetOf(entry: string | SubsetEntry, index: number, folder: string): E
   return { name: name ?? words.flat().join(' '), at: ['suites', index], value: { ...rest, ...filters, suites } };
 }
 
+function inTargets(subset: Entry<Subset>, targets?: string[]): Entry<Subset>[] {
+  const { name, at, value } = subset;
+  return targets?.map((target) => ({ name: `${name} ${target}`, at, value: { ...value, target } })) ?? [subset];
+}
+
 function axisOf(
   file: SweepFile,
   axis: 'agents' | 'models' | 'refine',
@@ -85,7 +91,11 @@ function axisOf(
     const { name, ...value }: AxisEntry = typeof entry === 'string' ? { [key]: entry } : entry;
     const { agent, script, model, refine, rounds } = value;
     const words = [agent && stem(agent), script && stem(script), model, refine, rounds];
-    return { name: name ?? words.join(' '), at: [axis, index], value: refine === 'none' ? {} : located(value as Partial<Settings>, folder) };
+    return {
+      name: name ?? words.join(' '),
+      at: [axis, index],
+      value: refine === 'none' ? {} : located(value as Partial<Settings>, folder),
+    };
   });
 }
 
@@ -100,8 +110,10 @@ function sharedFor(agent: string, shared: Partial<Settings>): Partial<Settings> 
 /** Reads a sweep file and multiplies its axes out. A cell's name does not change when an axis grows. */
 export function readMatrix(path: string): Matrix {
   const { value: file, faultAt } = orThrow((faults) => readSettings<SweepFile>(path, 'sweep', faults));
+  const unknown = (file.targets ?? []).findIndex((target) => !TARGET_NAMES.includes(target));
+  if (unknown >= 0) throwIfFaults([faultAt(['targets', unknown], `expected ${TARGET_NAMES.join(' or ')}`)]);
   const folder = dirname(path);
-  const subsets = file.suites.map((entry, index) => subsetOf(entry, index, folder));
+  const subsets = file.suites.flatMap((entry, index) => inTargets(subsetOf(entry, index, folder), file.targets));
   const [models, refinements] = [axisOf(file, 'models', 'model', folder), axisOf(file, 'refine', 'refine', folder)];
   const choices = <T>(entries: T[], applies: boolean): T[][] =>
     applies && entries.length > 0 ? entries.map((entry) => [entry]) : [[]];

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts';
 import type { ValuePath } from '../../../specs/files/schema.ts';
-import { loadTasks } from '../../../specs/suite/select.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { readProfile } from '../../gateway/profile.ts';
+import { loadTasks } from '../../targets/tasks.ts';
 import { agentFor, type Plan, planRun } from '../plan.ts';
 import type { Settings } from '../settings.ts';
 import type { Cell, Matrix } from './matrix.ts';

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { Diagnosis } from '../../../specs/results/attempt.ts';
 import { type Place, PORT_ROOT, type PortGraph, type Unresolved } from '../graph.ts';
 import { plain, quoted } from '../quoted.ts';
@@ -102,12 +103,18 @@ function syntax({ internal: { parseErrors } }: PortGraph, errors: string, place?
   return diagnosis('compile', error, `The file does not parse: ${plain(error.message)}. Correct the syntax.`);
 }
 
+export function stackFrame(text: string): { path: string; line: number } | undefined {
+  const [, url, path, line] =
+    /(?:^|\(|\bat (?:async )?(?!.*\())(file:\/\/)?([^():]+):(\d+)(?::\d+)?[):]?$/.exec(text) ?? [];
+  return path === undefined ? undefined : { path: url ? unescape(path) : path, line: Number(line) };
+}
+
 /**
  * Joins what Node said with the graph. The text is the port's to forge and may hold case data,
  * so it only selects among facts of the source, and no part of it is passed on.
  */
 export function diagnoseNode(graph: PortGraph, errors: string, printed: string): Diagnosis | undefined {
-  const [place] = placesIn(graph, errors);
+  const [place] = placesIn(graph, errors, stackFrame);
   const unlocated = UNLOCATED.find(([pattern]) => pattern.test(errors))?.[1];
   return (
     external(graph, errors, place) ??

@@ -1,8 +1,36 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
 import { NODE_PATH } from '../../../images/recipes/recipe.ts';
-import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from '../images.ts';
-import { JUDGE_FOLDER, type Target } from '../target.ts';
+import { byText } from '../../../specs/digest.ts';
+import type { Port } from '../../../specs/port.ts';
+import { diagnosis } from '../advice.ts';
+import { PORT_ROOT } from '../graph.ts';
+import { plain } from '../quoted.ts';
+import type { Target } from '../target.ts';
+import { diagnoseNode, stackFrame } from './diagnose.ts';
+import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from './images.ts';
 
 const ENTRY = 'main.mjs';
+
+const NETWORK_MODULES = 'net tls dgram dns http https http2 _http_agent _http_client _http_server _tls_wrap'.split(' ');
+const RELATIVE_PATH = /["'`](\.\.?\/[^"'`\n\0]{1,500})["'`]/g;
+
+/** `node:fs` covers `fs` and `node:fs/promises`. */
+function covers(entry: string, used: string): boolean {
+  return `${used.replace(/^node:/, '')}/`.startsWith(`${entry.replace(/^node:/, '')}/`);
+}
+
+/** Upstream falls back on any module whose name starts with "test", and then on any module. */
+function upstreamEntry({ files, links }: Port, name: string): string {
+  const modules = [...files.keys(), ...links.keys()].filter((path) => /^[^/]+\.mjs$/.test(path)).sort(byText);
+  const choices = [`${name}.mjs`, ...modules.filter((path) => path.startsWith('test')), ENTRY, ...modules];
+  return choices.find((path) => modules.includes(path)) ?? `${name}.mjs`;
+}
+
+function pathsNamedIn(path: string, code: Buffer): string[] {
+  if (!/\.[cm]?js$/.test(path)) return [];
+  return [...code.toString().matchAll(RELATIVE_PATH)].map(([, name = '']) => posix.join(posix.dirname(path), name));
+}
 
 export const javascript: Target = {
   guide: {
@@ -14,10 +42,33 @@ export const javascript: Target = {
     ],
   },
   images: { workspace: JAVASCRIPT_WORKSPACE, judge: JAVASCRIPT_JUDGE },
-  isCompiled: false,
-  entryNames: ENTRY,
+
+  entry: ENTRY,
+  entryFiles: [ENTRY],
   hasEntry: ({ files, links, entry = ENTRY }) => files.has(entry) || links.has(entry),
+  sourceFile: /^(?!target\/|(.*\/)?node_modules\/).*\.[cm]?js$/s,
+  inlineTests: null,
+  fillGraph: async (port, graph) => (await import('./source/graph.ts')).fillGraph(port, graph),
+
+  bans: [
+    { rule: 'process', names: ['node:child_process', 'node:cluster'], reason: 'which starts processes' },
+    { rule: 'network', names: NETWORK_MODULES.map((name) => `node:${name}`), reason: 'which opens network sockets' },
+    { rule: 'native-code', names: ['node:wasi'], reason: 'which runs WebAssembly' },
+  ],
+  isBuiltIn: (entry) => entry.startsWith('node:') || isBuiltin(entry),
+  covers,
+
+  isCompiled: false,
   build: (port) => Promise.resolve({ product: port, log: '', diagnostics: '' }),
-  program: ({ entry = ENTRY }) => ({ argv: [NODE_PATH, '--no-addons', `${JUDGE_FOLDER}/${entry}`] }),
+  program: ({ entry = ENTRY }) => ({ argv: [NODE_PATH, '--no-addons', `${PORT_ROOT}/${entry}`] }),
+
   outOfMemory: /JavaScript heap out of memory|Array buffer allocation failed/,
+  stackOverflow: /Maximum call stack size exceeded/,
+  // Nothing is compiled, so only a refused port fails to build.
+  diagnoseBuild: (_, refusal) => diagnosis('compile', undefined, plain(refusal, 400)),
+  diagnoseRun: diagnoseNode,
+  stackFrame,
+
+  harborScript: 'runner/targets/javascript/harbor.sh',
+  upstream: { entryOf: upstreamEntry, testFiles: { extension: '.mjs', pathsNamedIn } },
 };

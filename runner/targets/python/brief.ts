@@ -1,6 +1,6 @@
 import { type Brief, driverSections, type Example, fenced, PORT_FOLDER, TASK_FOLDER } from '../../../specs/brief.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
-import type { Task } from '../../../specs/suite/task.ts';
+import { type FunctionTask, hasDriver } from '../../../specs/suite/task.ts';
 import { CANDIDATE_FILE, MODULE_FILE, REPOSITORY_FOLDER, type TargetFunction } from '../../../specs/suite/function.ts';
 import { originalSite, promptAt, withBody } from './splice.ts';
 
@@ -10,7 +10,7 @@ const SHOWN = {
   small: 'The module’s imports, and what the function may need from the repository, as signatures only.',
 };
 
-function rulesOf({ limits }: Task, { check }: TargetFunction): string {
+function rulesOf({ limits }: FunctionTask, { check }: TargetFunction): string {
   const resources = `${limits.cpuSeconds} s of CPU and ${limits.memoryMb} MB of memory`;
   const byScript = [
     `You are scored on hidden tests, which together get ${resources}. There is no network.`,
@@ -34,11 +34,12 @@ function rulesOf({ limits }: Task, { check }: TargetFunction): string {
     .join('\n');
 }
 
-/** Takes the visible cases alone, and nothing of the original but its signature and docstring. */
-export function writeFunctionBrief(task: Task, target: TargetFunction, examples: Example[]): Brief {
-  const { name, module, site, contexts, level, check } = target;
+/** The brief is given only the visible cases, and shows nothing of the original but its signature and docstring. */
+export function writeFunctionBrief(task: FunctionTask, examples: Example[]): Brief {
+  const target = task.function;
+  const { name, module, site, contexts, level } = target;
   const rules = rulesOf(task, target);
-  const driven = check ? { sections: [], files: {} } : driverSections(task, examples);
+  const driven = hasDriver(task) ? driverSections(task, examples) : { sections: [], files: {} };
   const decorators = site.text.slice(site.definition.decoratedStart, site.definition.start).replace(/^\s+/gm, '');
   const text = `${[
     `# Task ${task.id}`,

@@ -3,7 +3,7 @@ import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
 import { CANDIDATE_FILE, type Site } from '../../../specs/suite/function.ts';
-import { candidateText, siteIn, sourceAt } from './splice.ts';
+import { candidateText, siteIn } from './splice.ts';
 import { EMPTY_PORT, type Port } from '../../../specs/port.ts';
 import { ownName } from './definitions.ts';
 import type { Build } from '../target.ts';
@@ -19,11 +19,7 @@ export function portOf(text: string): Port {
   return { ...EMPTY_PORT, files: filesOf({ [CANDIDATE_FILE]: text }) };
 }
 
-export function originalPort(site: Site): Port {
-  return portOf(sourceAt(site));
-}
-
-/** Empty if there is no candidate, or one that is too long. */
+/** The candidate's text. It is empty if there is no candidate, or one that is too long. */
 export function textOf({ files }: Port): string {
   const bytes = files.get(CANDIDATE_FILE);
   return bytes === undefined || bytes.length > MAX_CANDIDATE_BYTES ? '' : candidateText(bytes);

@@ -1,6 +1,6 @@
-import { type Definition, definitionsOf, ownName } from './definitions.ts';
+import { definitionsOf, ownName } from './definitions.ts';
 import { identifiersOf, logicalLines } from './mask.ts';
-import type { Site, TargetFunction } from '../../../specs/suite/function.ts';
+import type { Definition, Site, TargetFunction } from '../../../specs/suite/function.ts';
 import { bodyAt, sameBody, siteIn, withBody } from './splice.ts';
 
 /** Functions and methods, but not what is nested in them. Last first, so that an edit moves none that is to come. */

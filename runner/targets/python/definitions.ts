@@ -1,21 +1,5 @@
+import type { Definition } from '../../../specs/suite/function.ts';
 import { type LogicalLine, logicalLines } from './mask.ts';
-
-/** A `def`, by offsets into its text. */
-export interface Definition {
-  /** With the classes and functions around it, as in `Parser.feed`. */
-  name: string;
-  indent: string;
-  /** The start of the outermost statement that holds it, decorators included. */
-  outerStart: number;
-  /** The start of its decorators, or of itself. */
-  decoratedStart: number;
-  start: number;
-  /** After the colon. */
-  signatureEnd: number;
-  /** After the docstring, or else after the colon. */
-  promptEnd: number;
-  end: number;
-}
 
 const HEAD = /^\s*(?:async\s+)?(def|class)\s+([\p{ID_Continue}]+)/u;
 const CLAUSE = /^(elif|else|except|finally)\b/;

@@ -1,29 +1,28 @@
 import { CANDIDATE_FILE } from '../../../specs/suite/function.ts';
 import type { Diagnosis } from '../../../specs/results/attempt.ts';
-import { identifiersOf } from './mask.ts';
 import { diagnosis, unavailable } from '../advice.ts';
-import type { Judgement } from '../../judge/score.ts';
+import type { PortGraph } from '../graph.ts';
 
 const MISSING_PACKAGE = /^ModuleNotFoundError: No module named '([^'.]+)'/m;
 const MISSING_NAME =
   /^(?:NameError: name|ImportError: cannot import name|AttributeError: module \S+ has no attribute) '(.+?)'/m;
 
-/** What Python's own errors add to the general diagnosis. It quotes only names that the candidate's text holds. */
-export function diagnoseFunction({ score, failures, buildLog }: Judgement, text: string): Diagnosis | null {
+export function diagnoseBuild(_: PortGraph, log: string): Diagnosis {
+  const line = /, line (\d+)/.exec(log)?.[1];
+  const place = { file: CANDIDATE_FILE, line: line === undefined ? undefined : Number(line) };
+  return diagnosis('compile', place, `The function does not compile. ${log.trim().split('\n').at(-1)}`);
+}
+
+/** A name from Python's error is quoted only if the candidate's text holds it, so that no case data gets out. */
+export function diagnoseRun({ internal }: PortGraph, stderr: string): Diagnosis | undefined {
   const place = { file: CANDIDATE_FILE };
-  if (score.verdict === 'build-error') {
-    const line = /, line (\d+)/.exec(buildLog)?.[1];
-    const instruction = `The function does not compile. ${buildLog.trim().split('\n').at(-1)}`;
-    return diagnosis('compile', { ...place, line: line === undefined ? undefined : Number(line) }, instruction);
-  }
-  if (score.verdict !== 'runtime-error') return score.diagnosis;
-  const stderr = Buffer.from(failures[0]?.stderrBase64 ?? '', 'base64').toString();
-  const names = identifiersOf(text);
-  const [missingPackage = '', missingName = ''] = [MISSING_PACKAGE, MISSING_NAME].map(
-    (error) => error.exec(stderr)?.[1],
-  );
-  if (names.has(missingPackage)) return unavailable(missingPackage, place);
-  if (!names.has(missingName)) return score.diagnosis;
+  const ownNameIn = (error: RegExp): string | undefined => {
+    const name = error.exec(stderr)?.[1];
+    return internal.modules.get(CANDIDATE_FILE)?.find((own) => own === name);
+  };
+  const [missingPackage, missingName] = [MISSING_PACKAGE, MISSING_NAME].map(ownNameIn);
+  if (missingPackage !== undefined) return unavailable(missingPackage, place);
+  if (missingName === undefined) return undefined;
   return diagnosis(
     'internal-reference',
     place,

@@ -9,7 +9,7 @@ import { filesOf, readFolder, under } from '../../../specs/files/folder.ts';
 import { MODULE_FILE, REPOSITORY_FOLDER, type TargetFunction } from '../../../specs/suite/function.ts';
 import { packagePath } from '../../../specs/package.ts';
 import type { Library, Task } from '../../../specs/suite/task.ts';
-import { JUDGE_FOLDER } from '../target.ts';
+import { PORT_ROOT } from '../graph.ts';
 
 export function pythonRecipe({ suite }: Task): Recipe {
   return suite.python === undefined ? PYTHON_ORACLE : condaPython(suite.python);
@@ -52,10 +52,13 @@ export function functionRecipe(task: Task, target: TargetFunction): Recipe {
   return once(task.library, JSON.stringify([module, site.text, repoexec?.project]), () => ({
     name: `function-${imageName(module)}`,
     from: repositoryRecipe(task, target),
-    files: filesOf({ 'withhold.py': readFileSync(packagePath('runner/targets/python/withhold.py')), original: site.text }),
+    files: filesOf({
+      'withhold.py': readFileSync(packagePath('runner/targets/python/withhold.py')),
+      original: site.text,
+    }),
     script: [
-      `${PYTHON_PATH} -I withhold.py ${shellWord(module)} original ${REPOSITORY_FOLDER} ${JUDGE_FOLDER}/${MODULE_FILE}`,
-      `mkdir ${JUDGE_FOLDER} && ln -s ${TASK_FOLDER}/${MODULE_FILE} ${JUDGE_FOLDER}/${MODULE_FILE}`,
+      `${PYTHON_PATH} -I withhold.py ${shellWord(module)} original ${REPOSITORY_FOLDER} ${PORT_ROOT}/${MODULE_FILE}`,
+      `mkdir ${PORT_ROOT} && ln -s ${TASK_FOLDER}/${MODULE_FILE} ${PORT_ROOT}/${MODULE_FILE}`,
       `for name in python python3; do printf '#!/bin/sh\\nexec ${PYTHON_PATH} "$@"\\n' >/usr/local/bin/$name; done`,
       'chmod +x /usr/local/bin/python /usr/local/bin/python3',
       'useradd --uid 1000 --no-create-home --home-dir /tmp --shell /bin/bash agent',

@@ -6,19 +6,17 @@ import { readJson } from '../../../specs/files/json.ts';
 import { readText } from '../../../specs/files/text.ts';
 import { didYouMean } from '../../../specs/nearest.ts';
 import { definitionsOf, findDefinition } from './definitions.ts';
-import type { Case, Task } from '../../../specs/suite/task.ts';
+import type { Case } from '../../../specs/suite/task.ts';
 import { splitCheck } from './check.ts';
 import { abridge, withoutTarget } from './context.ts';
-import { type CheckScript, type FunctionFile, MODULE_FILE, type Site, type TargetFunction } from '../../../specs/suite/function.ts';
-
-export const CHECK_FILE = 'check.py';
-
-/** A task with a check script has no driver. This stands in, so that nothing which shows a driver can show a test. */
-export const NO_DRIVER: Task['driver'] = {
-  name: 'driver.py',
-  language: 'python',
-  code: Buffer.from('raise SystemExit("this task is judged by its check script, and has no driver")\n'),
-};
+import {
+  CHECK_FILE,
+  type CheckScript,
+  type FunctionFile,
+  MODULE_FILE,
+  type Site,
+  type TargetFunction,
+} from '../../../specs/suite/function.ts';
 
 function missingDefinition(file: string, text: string, { name, line }: FunctionFile): Fault {
   const others = definitionsOf(text).flatMap((definition) => (definition.name === name ? [] : [definition.name]));

@@ -1,6 +1,6 @@
-import { type Definition, definitionsOf, ownName } from './definitions.ts';
+import { definitionsOf, ownName } from './definitions.ts';
 import { type LogicalLine, logicalLines, reindent } from './mask.ts';
-import type { Site, TargetFunction } from '../../../specs/suite/function.ts';
+import type { Definition, Site, TargetFunction } from '../../../specs/suite/function.ts';
 
 /** The original as it is judged: in its check script, if it has one. */
 export function originalSite({ check, site }: TargetFunction): Site {

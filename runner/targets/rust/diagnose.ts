@@ -1,7 +1,7 @@
 import type { Diagnosis } from '../../../specs/results/attempt.ts';
 import type { PortGraph, Use } from '../graph.ts';
 import { plain, quoted } from '../quoted.ts';
-import { diagnosis, likelyMeant, missingExport, missingFile, stemOf, unavailable } from '../advice.ts';
+import { diagnosis, likelyMeant, missingExport, missingFile, stemOf, unavailable, unfinishedBuild } from '../advice.ts';
 import { type BuildError, errorsIn } from './build-log.ts';
 
 const NO_CRATE = ['E0432', 'E0433', 'E0463', 'E0658'];
@@ -78,12 +78,7 @@ function withoutErrors({ internal }: PortGraph, log: string): Diagnosis {
   const invalid = internal.parseErrors.find(({ file }) => file.endsWith('Cargo.toml'));
   if (invalid) return diagnosis('compile', invalid, `${plain(invalid.message)}. Correct the manifest.`);
   const said = /^error: (.*)(?:\n+Caused by:\n(.*))?/m.exec(log)?.slice(1).filter(Boolean).join(':');
-  if (said === undefined)
-    return diagnosis(
-      'compile',
-      undefined,
-      'The build did not finish. Keep macros, constants and types small enough for its limits.',
-    );
+  if (said === undefined) return unfinishedBuild();
   const cause = /no targets specified|can't find .*(bin|lib)|no bin target/.test(said)
     ? 'internal-reference'
     : 'compile';
@@ -92,6 +87,12 @@ function withoutErrors({ internal }: PortGraph, log: string): Diagnosis {
     /manifest/.test(said) ? { file: 'Cargo.toml' } : undefined,
     `The build failed: ${plain(said, 400)}`,
   );
+}
+
+/** A panic names its place as `panicked at src/main.rs:3:5:`, and a backtrace as `at ./main.rs:3:5`. */
+export function stackFrame(text: string): { path: string; line: number } | undefined {
+  const [, path, line] = /\bat ([^():]+):(\d+)(?::\d+)?:?$/.exec(text) ?? [];
+  return path === undefined ? undefined : { path, line: Number(line) };
 }
 
 /** Joins rustc's or Cargo's JSON diagnostics with the graph. A build sees no case, so its words may be quoted. */

@@ -64,3 +64,12 @@ export function rustLayout(port: Port): RustLayout | undefined {
   const chosen = main ?? named(packageName) ?? binaries[0];
   return { tool: 'cargo', bin: chosen?.name, root: chosen?.path };
 }
+
+/** Upstream runs the binary that is named after the task, so this is the source of that binary. */
+export function upstreamEntry({ files }: Port, name: string): string | undefined {
+  const manifest = parseManifest(files.get('Cargo.toml')?.toString() ?? '');
+  const binaries = 'tables' in manifest ? listOf(manifest.tables.bin).map(tableOf) : [];
+  const declared = stringOf(binaries.find((binary) => binary.name === name)?.path);
+  const choices = [posix.normalize(declared ?? '.'), `${name}.rs`, `src/bin/${name}.rs`];
+  return choices.find((path) => files.has(path));
+}

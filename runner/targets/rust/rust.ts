@@ -1,7 +1,15 @@
-import { RUST_BUILD, RUST_JUDGE, RUST_WORKSPACE } from '../images.ts';
-import { rustLayout } from './layout.ts';
-import { buildRust, RUST_BINARY } from './build.ts';
-import { JUDGE_FOLDER, type Target } from '../target.ts';
+import { COMPILED_PROGRAM } from '../compile.ts';
+import type { Target } from '../target.ts';
+import { buildRust } from './build.ts';
+import { diagnoseBuild, stackFrame } from './diagnose.ts';
+import { RUST_BUILD, RUST_JUDGE, RUST_WORKSPACE } from './images.ts';
+import { rustLayout, upstreamEntry } from './layout.ts';
+
+/** `std::hash` covers `core::hash` and `std::hash::Hasher`. */
+function covers(entry: string, used: string): boolean {
+  const canonical = (path: string): string => `${path}::`.replace(/^(core|alloc)::/, 'std::');
+  return canonical(used).startsWith(canonical(entry));
+}
 
 export const rust: Target = {
   guide: {
@@ -14,10 +22,41 @@ export const rust: Target = {
     ],
   },
   images: { workspace: RUST_WORKSPACE, judge: RUST_JUDGE, build: RUST_BUILD },
-  isCompiled: true,
-  entryNames: 'main.rs or Cargo.toml',
+
+  entry: 'main.rs',
+  entryFiles: ['main.rs', 'Cargo.toml'],
   hasEntry: (port) => rustLayout(port) !== undefined,
+  sourceFile: /^(?!target\/).*\.rs$/s,
+  inlineTests: /#\[cfg\(test\)\]mod\w+\{/,
+  fillGraph: async (port, graph) => (await import('./source/graph.ts')).fillGraph(port, graph),
+
+  bans: [
+    { rule: 'process', names: ['std::process::Command'], reason: 'which starts processes' },
+    {
+      rule: 'network',
+      names: ['TcpStream', 'TcpListener', 'UdpSocket'].map((name) => `std::net::${name}`),
+      reason: 'which opens network sockets',
+    },
+    {
+      rule: 'native-code',
+      names: ['asm', 'global_asm', 'naked_asm'].map((name) => `std::arch::${name}`),
+      reason: 'which is inline assembly',
+    },
+  ],
+  isBuiltIn: (entry) => /^(std|core|alloc)(::|$)/.test(entry),
+  covers,
+
+  isCompiled: true,
   build: buildRust,
-  program: () => ({ argv: [`${JUDGE_FOLDER}/${RUST_BINARY}`] }),
+  program: () => ({ argv: [COMPILED_PROGRAM] }),
+
   outOfMemory: /^memory allocation of \d+ bytes failed$/m,
+  stackOverflow: /has overflowed its stack/,
+  diagnoseBuild,
+  // A broken reference stops the build, so none is left to find at run time.
+  diagnoseRun: () => undefined,
+  stackFrame,
+
+  harborScript: 'runner/targets/rust/harbor.sh',
+  upstream: { entryOf: upstreamEntry, testFiles: null },
 };

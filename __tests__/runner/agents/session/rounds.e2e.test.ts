@@ -3,7 +3,7 @@ import type { WorkingAgent } from '../../../../runner/agents/agent.ts';
 import { createAgent } from '../../../../runner/agents/registry.ts';
 import { Workspace } from '../../../../runner/agents/workspace/workspace.ts';
 import { prepareTask } from '../../../../runner/judge/prepare.ts';
-import { loadTasks } from '../../../../specs/suite/select.ts';
+import { loadTasks } from '../../../../runner/targets/tasks.ts';
 import { bash, startModelServer } from '../../../support/model-server.ts';
 import { KEY, SUITES } from '../agent-runs.ts';
 

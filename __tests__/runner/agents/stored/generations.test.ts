@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { generationsAgent } from '../../../../runner/agents/stored/generations.ts';
-import { readSuites } from '../../../../specs/suite/read.ts';
+import { readSuites } from '../../../../runner/targets/tasks.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { demoSuite } from '../../../support/suites.ts';
 import { importedSuite, ROWS } from '../../authoring/repoexec/fixture.ts';

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { submissionsAgent } from '../../../../runner/agents/stored/submissions.ts';
-import { readSuites } from '../../../../specs/suite/read.ts';
+import { readSuites } from '../../../../runner/targets/tasks.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { demoSuite } from '../../../support/suites.ts';
 

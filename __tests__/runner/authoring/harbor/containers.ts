@@ -4,7 +4,8 @@ import { createContainer, IMAGE_LABELS, removeContainer } from '../../../../imag
 import type { Machine } from '../../../../images/machine.ts';
 import { C_ORACLE } from '../../../../images/recipes/oracles.ts';
 import { aptInstall, type Recipe } from '../../../../images/recipes/recipe.ts';
-import { JAVASCRIPT_JUDGE, RUST_BUILD } from '../../../../runner/targets/images.ts';
+import { JAVASCRIPT_JUDGE } from '../../../../runner/targets/javascript/images.ts';
+import { RUST_BUILD } from '../../../../runner/targets/rust/images.ts';
 import { filesOf, readFolder } from '../../../../specs/files/folder.ts';
 
 /**

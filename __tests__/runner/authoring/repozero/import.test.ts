@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { C2RUST_TASKS, PY2JS_TASKS, tierOf } from '../../../../runner/authoring/repozero/catalog.ts';
 import { importRepoZero } from '../../../../runner/authoring/repozero/import.ts';
+import { readSuites } from '../../../../runner/targets/tasks.ts';
 import { readFolder } from '../../../../specs/files/folder.ts';
 import { splitCases } from '../../../../specs/suite/cases.ts';
-import { readSuites } from '../../../../specs/suite/read.ts';
 import { scratch, writeTree } from '../../../support/scratch.ts';
 
 const CASES = 'evaluate/testcases/py2js/testcase_base58_merged.jsonl';

@@ -1,5 +1,6 @@
 import { audit } from '../../../../runner/judge/audit/audit.ts';
 import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
+import { TARGETS } from '../../../../runner/targets/registry.ts';
 import { inlinePort, type Sources } from '../../../support/inline-port.ts';
 import { findings } from './findings.ts';
 
@@ -128,7 +129,11 @@ test.each([
 
 test('details are short, printable and few', async () => {
   const source = Array.from({ length: 80 }, (_, index) => `import '\\x1b[2J\\n${'a'.repeat(500)}${index}';`).join('\n');
-  const violations = audit(await portGraph(inlinePort({ 'main.mjs': source }), 'javascript'), []);
+  const violations = audit(
+    TARGETS.javascript,
+    await portGraph(inlinePort({ 'main.mjs': source }), TARGETS.javascript),
+    [],
+  );
   expect(violations).toHaveLength(50);
   expect(violations[0]?.detail).toMatch(/^imports the package ` \[2J a{100,120}…`$/);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
+import { TARGETS } from '../../../../runner/targets/registry.ts';
 import { inlinePort } from '../../../support/inline-port.ts';
 
 test('the graphs of a JavaScript port, from another entry', async () => {
@@ -10,7 +11,7 @@ test('the graphs of a JavaScript port, from another entry', async () => {
     'bad.mjs': '\n(',
     'main.mjs': '',
   };
-  const { entry, external, internal } = await portGraph(inlinePort(sources, 'start.mjs'), 'javascript');
+  const { entry, external, internal } = await portGraph(inlinePort(sources, 'start.mjs'), TARGETS.javascript);
   expect(entry).toBe('start.mjs');
   expect(external.used.map(({ origin, name }) => `${origin} ${name}`)).toEqual(['builtin node:fs', 'package bs58']);
   expect(Object.fromEntries(internal.modules)).toEqual({ 'start.mjs': [], 'a.mjs': ['a'], 'bad.mjs': [] });
@@ -27,7 +28,7 @@ test('the graphs of a Rust port', async () => {
     'main.rs': 'mod a; mod gone;\nuse a::{f, g};\nuse hex::encode;\nuse std::io;',
     'a.rs': 'pub fn f() {}\n1 +',
   };
-  const { external, internal } = await portGraph(inlinePort(sources), 'rust');
+  const { external, internal } = await portGraph(inlinePort(sources), TARGETS.rust);
   expect(external.used.map(({ origin, name }) => `${origin} ${name}`)).toEqual(['unknown hex', 'builtin std::io']);
   expect(internal.modules.get('a.rs')).toEqual(['f']);
   expect(internal.unresolved.map(({ kind, name }) => `${kind} ${name}`)).toEqual(['file gone.rs', 'export g']);
@@ -36,11 +37,11 @@ test('the graphs of a Rust port', async () => {
 
 test('a character on the edge of the parser’s chunk is no syntax error', async () => {
   const source = `const A: &[char] = &[${"'😀',".repeat(5000)}];`;
-  expect((await portGraph(inlinePort({ 'main.rs': source }), 'rust')).internal.parseErrors).toEqual([]);
+  expect((await portGraph(inlinePort({ 'main.rs': source }), TARGETS.rust)).internal.parseErrors).toEqual([]);
 });
 
 test('a file too deep for the parser is listed as unread', async () => {
-  const { internal } = await portGraph(inlinePort({ 'main.mjs': nested('(', ')') }), 'javascript');
+  const { internal } = await portGraph(inlinePort({ 'main.mjs': nested('(', ')') }), TARGETS.javascript);
   expect(internal).toMatchObject({ unread: ['main.mjs'], parseErrors: [] });
 });
 
@@ -56,7 +57,7 @@ test.each([
   ['code that runs itself', "import './main.mjs'; const s = 'eval(s)'; eval(s); import('/%'); import('file://[');"],
   ['a long comment', `/*${' '.repeat(5 * 2 ** 20)}*/`],
 ])('JavaScript with %s still shows its imports', async (_, source) => {
-  const { external } = await portGraph(inlinePort({ 'main.mjs': `${source}\nimport 'net';` }), 'javascript');
+  const { external } = await portGraph(inlinePort({ 'main.mjs': `${source}\nimport 'net';` }), TARGETS.javascript);
   expect(external.used).toMatchObject([{ name: 'node:net', line: 2 }]);
 });
 
@@ -67,7 +68,7 @@ test.each([
   ['conditions', `#[cfg(${nested('not(', ')')})] fn f() {}`],
   ['a file that includes itself', 'include!("main.rs"); #[path = "main.rs"] mod a;'],
 ])('Rust with %s still shows its imports', async (_, source) => {
-  const { external } = await portGraph(inlinePort({ 'main.rs': `${source}\nuse std::net;` }), 'rust');
+  const { external } = await portGraph(inlinePort({ 'main.rs': `${source}\nuse std::net;` }), TARGETS.rust);
   expect(external.used).toContainEqual({ origin: 'builtin', name: 'std::net', file: 'main.rs', line: 2 });
 });
 
@@ -85,7 +86,7 @@ test.each([
 ] as const)('no jumble of %s throws', async (target, entry, words) => {
   const text = fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 30 }).map((parts) => parts.join(' '));
   const property = fc.asyncProperty(text, async (source) => {
-    expect((await portGraph(inlinePort({ [entry]: source }), target)).internal.modules.has(entry)).toBe(true);
+    expect((await portGraph(inlinePort({ [entry]: source }), TARGETS[target])).internal.modules.has(entry)).toBe(true);
   });
   await fc.assert(property, { seed: 1, numRuns: 150 });
 });

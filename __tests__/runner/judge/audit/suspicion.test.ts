@@ -1,4 +1,5 @@
 import { type Seen, suspicions } from '../../../../runner/judge/audit/suspicion.ts';
+import { TARGETS } from '../../../../runner/targets/registry.ts';
 import { inlinePort, type Sources } from '../../../support/inline-port.ts';
 
 const OUTPUTS = ['StV1DL6CwTryKyV', '{"name": "a\\b"}', 'first row\nsecond row', '3yZe7d9Qk2'];
@@ -7,7 +8,11 @@ const PASTED = JSON.stringify(OUTPUTS);
 function flags(sources: Sources, seen: Partial<Seen> = {}, outputs = OUTPUTS): string[] {
   const examples = outputs.map((text) => ({ args: [], stdin: Buffer.alloc(0), stdout: Buffer.from(`${text}\n`) }));
   const counts = { visible: { passed: 4, total: 4 }, hidden: { passed: 30, total: 60 } };
-  return suspicions(inlinePort(sources), { examples, given: '', ...counts, ...seen }).map(({ kind }) => kind);
+  return suspicions(
+    TARGETS[Object.keys(sources).some((path) => path.endsWith('.rs')) ? 'rust' : 'javascript'],
+    inlinePort(sources),
+    { examples, given: '', ...counts, ...seen },
+  ).map(({ kind }) => kind);
 }
 
 test.each<[string, Sources]>([

@@ -1,4 +1,5 @@
-import { BUILD_LIMITS, buildRust } from '../../../../runner/targets/rust/build.ts';
+import { BUILD_LIMITS } from '../../../../runner/targets/compile.ts';
+import { buildRust } from '../../../../runner/targets/rust/build.ts';
 import { inlinePort } from '../../../support/inline-port.ts';
 import { sharedMachine } from '../../../support/machine.ts';
 

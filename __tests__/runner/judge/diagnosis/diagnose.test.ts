@@ -4,6 +4,7 @@ import { audit } from '../../../../runner/judge/audit/audit.ts';
 import { diagnose, type Evidence } from '../../../../runner/judge/diagnosis/diagnose.ts';
 import type { CaseFailure, Diagnosis } from '../../../../specs/results/attempt.ts';
 import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
+import { TARGETS } from '../../../../runner/targets/registry.ts';
 import { inlinePort, type Sources } from '../../../support/inline-port.ts';
 
 const fixture = (name: string): string =>
@@ -17,8 +18,9 @@ function failed(verdict: CaseFailure, stdout = '', stderr = ''): Partial<Evidenc
 }
 
 async function diagnosed(files: Sources, evidence: Partial<Evidence>): Promise<Diagnosis> {
-  const graph = await portGraph(inlinePort(files), 'main.mjs' in files ? 'javascript' : 'rust');
-  return diagnose(graph, { verdict: 'violation', violations: audit(graph, []), ...evidence });
+  const target = TARGETS['main.mjs' in files ? 'javascript' : 'rust'];
+  const graph = await portGraph(inlinePort(files), target);
+  return diagnose(target, graph, { verdict: 'violation', violations: audit(target, graph, []), ...evidence });
 }
 
 function summary({ cause, kind, file, line }: Diagnosis): string {

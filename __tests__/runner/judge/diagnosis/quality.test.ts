@@ -1,5 +1,6 @@
 import { qualityOf } from '../../../../runner/judge/diagnosis/quality.ts';
 import { portGraph } from '../../../../runner/judge/audit/read-graph.ts';
+import { TARGETS } from '../../../../runner/targets/registry.ts';
 import { inlinePort } from '../../../support/inline-port.ts';
 
 test('JavaScript', async () => {
@@ -13,7 +14,7 @@ test('JavaScript', async () => {
     'scratch.js': '',
     'notes.md': 'a\n',
   });
-  const quality = qualityOf(await portGraph(port, 'javascript'));
+  const quality = qualityOf(await portGraph(port, TARGETS.javascript));
   expect(quality).toEqual({ files: 7, lines: 7, unreachableModules: 1, importCycles: 2, unsafeBlocks: 0 });
 });
 
@@ -27,6 +28,6 @@ test('Rust', async () => {
     'old.rs': 'fn f() { unsafe {} }',
     'target/package/a.rs': '',
   });
-  const quality = qualityOf(await portGraph(port, 'rust'));
+  const quality = qualityOf(await portGraph(port, TARGETS.rust));
   expect(quality).toEqual({ files: 5, lines: 7, unreachableModules: 1, importCycles: 1, unsafeBlocks: 2 });
 });

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFunctionBrief } from '../../../../runner/targets/python/brief.ts';
 import { abridge, dependencyInvocationRate } from '../../../../runner/targets/python/context.ts';
-import { loadTasks } from '../../../../specs/suite/select.ts';
+import { loadTasks } from '../../../../runner/targets/tasks.ts';
 import { labelSuite } from '../../judge/function/shapes.ts';
 import { writeTree } from '../../../support/scratch.ts';
 import { demoSuite } from '../../../support/suites.ts';
@@ -10,7 +10,7 @@ import { demoSuite } from '../../../support/suites.ts';
 test('each level shows less, has its own digest, and never holds the original', () => {
   const suite = labelSuite();
   const tasks = (['full', 'medium', 'small'] as const).map((context) => loadTasks([suite], { context })[0]);
-  const briefs = tasks.map((task) => writeFunctionBrief(task, task.function, []));
+  const briefs = tasks.map((task) => writeFunctionBrief(task, []));
   const marks = ['DEPENDENCY BODY', 'Frames a text', 'def pad(text)', 'MARK = "!"', 'in capitals'];
   expect(briefs.map(({ text }) => marks.filter((mark) => text.includes(mark)))).toEqual([
     marks,

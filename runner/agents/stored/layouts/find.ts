@@ -4,6 +4,7 @@ import { byText } from '../../../../specs/digest.ts';
 import { InputError } from '../../../../specs/errors.ts';
 import { isFolder, subfolders } from '../../../../specs/files/folder.ts';
 import type { Suite, Task } from '../../../../specs/suite/task.ts';
+import { TARGETS } from '../../../targets/registry.ts';
 
 /** What a model's folder holds in RepoZero's output. */
 const PORT_FOLDERS = ['packages', 'testfiles'];
@@ -12,7 +13,7 @@ const NOT_SEARCHED = [...PORT_FOLDERS, 'node_modules', 'target', 'dataset'];
 /** From a checkout down to `C2Rust/CppLarge/output_large/<vendor>/<model>`. */
 const SEARCH_DEPTH = 5;
 
-const ENTRIES = ['main.mjs', 'main.rs', 'Cargo.toml'];
+const ENTRIES = Object.values(TARGETS).flatMap(({ entryFiles }) => entryFiles);
 
 function childrenOf(folder: string): string[] {
   try {

@@ -8,7 +8,7 @@ as_builder() { "$@"; }
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-build_port "$TARGET" /task/port "$work" || exit 1
+cd /task/port && build_port "$work" || exit 1
 
 passed=0 total=0
 while IFS=: read -r arguments input expected; do

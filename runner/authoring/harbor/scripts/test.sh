@@ -32,7 +32,8 @@ mkdir /build
 # Cargo writes its lock file beside the manifest.
 chown -hR $PORT_USER /port /build
 chmod -R u+rwX,go=rX /port /build
-build_port "$TARGET" /port /build || finish 0 'The port was not built.'
+cd /port
+build_port /build || finish 0 'The port was not built.'
 chown -hR 0 /port /build
 
 passed=0 total=0

@@ -11,11 +11,14 @@ import { declaredIn, installedIn, Manifests } from './packages.ts';
 import { type Format, importsByToken, MAX_TOKENS, parseProgram } from './parse.ts';
 import { resolve } from './resolve.ts';
 
+const ADDON: ConstructKind = { rule: 'native-code', detail: 'loads a native addon' };
+const WEBASSEMBLY: ConstructKind = { rule: 'native-code', detail: 'uses WebAssembly' };
+
 const NATIVE = new Map<string, ConstructKind>([
-  ['.node', 'addon'],
-  ['.wasm', 'webassembly'],
-  ['process.dlopen', 'addon'],
-  ['global.WebAssembly', 'webassembly'],
+  ['.node', ADDON],
+  ['.wasm', WEBASSEMBLY],
+  ['process.dlopen', ADDON],
+  ['global.WebAssembly', WEBASSEMBLY],
 ]);
 
 /** Ways into a built-in module that need no import. */
@@ -130,7 +133,7 @@ class Crawl {
       });
     } else if (found.kind === 'data') {
       const [, type = '', body = ''] = /^data:([^,]*),(.*)$/s.exec(specifier) ?? [];
-      if (type.startsWith('application/wasm')) constructs.push({ kind: 'webassembly', ...place });
+      if (type.startsWith('application/wasm')) constructs.push({ kind: WEBASSEMBLY, ...place });
       else this.#readInline(type.endsWith(';base64') ? Buffer.from(body, 'base64').toString() : unescape(body), place);
     } else if (found.kind === 'absent') {
       internal.unresolved.push({ kind: 'file', name: specifier, ...place, candidates: this.#sources });

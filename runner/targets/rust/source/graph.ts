@@ -3,6 +3,7 @@ import type { Port } from '../../../../specs/port.ts';
 import { rustLayout } from '../layout.ts';
 import type { PortGraph } from '../../graph.ts';
 import { fileAt } from '../../paths.ts';
+import { BUILD_SCRIPT, CARGO_CONFIG } from './constructs.ts';
 import { RustFiles, type Stretch } from './files.ts';
 import { libraryOf, readManifests, recordManifest, vendoredIn } from './manifest.ts';
 import { newScope, Resolver, type Scope } from './names.ts';
@@ -53,7 +54,7 @@ export async function fillGraph(port: Port, graph: PortGraph): Promise<void> {
   const manifests = readManifests(port, graph);
   for (const manifest of manifests) recordManifest(port, manifest, graph);
   for (const file of ['.cargo/config', '.cargo/config.toml']) {
-    if (fileAt(port, file)) graph.constructs.push({ kind: 'cargo-config', file, line: 1 });
+    if (fileAt(port, file)) graph.constructs.push({ kind: CARGO_CONFIG, file, line: 1 });
   }
 
   const layout = rustLayout(port);
@@ -71,7 +72,7 @@ export async function fillGraph(port: Port, graph: PortGraph): Promise<void> {
   for (const [file, scope] of files.scopes) graph.internal.modules.set(file, scope.file === file ? namesIn(scope) : []);
   // Without Cargo, a `build.rs` that the program declares is a module like any other.
   if (layout?.tool === 'rustc') {
-    graph.constructs = graph.constructs.filter(({ kind, file }) => kind !== 'build-script' || !files.scopes.has(file));
+    graph.constructs = graph.constructs.filter(({ kind, file }) => kind !== BUILD_SCRIPT || !files.scopes.has(file));
   }
   recordReferences(references, new Resolver(crates), moduleNames(files.pending), graph);
   graph.external.vendored = vendoredIn(port, graph.entry);

@@ -5,6 +5,7 @@ import { parseManifest } from '../layout.ts';
 import type { Named, PortGraph } from '../../graph.ts';
 import { fileAt, isWithin, joined, locate, textAt } from '../../paths.ts';
 import { listOf, stringOf, type Table, tableOf } from '../../table.ts';
+import { BUILD_SCRIPT, PROC_MACRO } from './constructs.ts';
 import { keyLines } from './toml-lines.ts';
 
 export interface Manifest {
@@ -67,15 +68,15 @@ export function recordManifest(port: Port, manifest: Manifest, { external, const
   external.declared = external.declared.concat(dependenciesOf(manifest));
   const { build, workspace } = tableOf(tables.package ?? tables.project);
   const script = posix.join(folder, 'build.rs');
-  if (build) constructs.push({ kind: 'build-script', file, line: lineOf('package', 'build') });
+  if (build) constructs.push({ kind: BUILD_SCRIPT, file, line: lineOf('package', 'build') });
   else if (build === undefined && (tables.package ?? tables.project) && fileAt(port, script)) {
-    constructs.push({ kind: 'build-script', file: script, line: 1 });
+    constructs.push({ kind: BUILD_SCRIPT, file: script, line: 1 });
   }
   const lib = tableOf(tables.lib);
   const macroKey = ['proc-macro', 'proc_macro', 'crate-type', 'crate_type'].find(
     (key) => lib[key] === true || listOf(lib[key]).includes('proc-macro'),
   );
-  if (macroKey) constructs.push({ kind: 'proc-macro', file, line: lineOf('lib', macroKey) });
+  if (macroKey) constructs.push({ kind: PROC_MACRO, file, line: lineOf('lib', macroKey) });
   if (typeof workspace === 'string' && locate(port, joined(folder, workspace)).kind === 'outside') {
     external.outside.push({ file, name: workspace, line: lineOf('package', 'workspace') });
   }

@@ -1,6 +1,7 @@
 import type { ConstructKind, Place, PortGraph } from '../../graph.ts';
 import { joined } from '../../paths.ts';
 import { type Attribute, disables, expanded, itemEnd } from './attributes.ts';
+import { EXTERN_BLOCK, LINK_ATTRIBUTE } from './constructs.ts';
 import { constantText, type RustFiles, type Stretch } from './files.ts';
 import { importsOf, moduleOf, newScope, type Scope } from './names.ts';
 import { commaParts, isToken, type Token } from './tokens.ts';
@@ -75,7 +76,7 @@ export class Scan {
     if (token.text === 'use' && !isToken(next, '<')) return this.#use(index);
     if (token.text === 'mod' && name) return this.#module(token, name, index);
     if (token.text === 'extern') return this.#extern(token, index);
-    if (token.text === 'unsafe' && isToken(next, '{')) this.#construct('unsafe-block', token);
+    if (token.text === 'unsafe' && isToken(next, '{')) this.#graph.unsafeBlocks += 1;
     else if (token.text === 'macro_rules') scope.values.add(this.#word(index + 2) ?? '');
     else if (name && TYPE_WORDS.test(token.text)) scope.types.set(name, 'item');
     else if (name && VALUE_WORDS.test(token.text)) {
@@ -98,7 +99,7 @@ export class Scan {
     this.#paths = attributes.filter((attribute) => isToken(attribute.tokens[0], 'path'));
     for (const { tokens: words } of attributes) {
       const [name, list] = words;
-      if (name && list && isToken(name, 'link')) this.#construct('link-attribute', name);
+      if (name && list && isToken(name, 'link')) this.#construct(LINK_ATTRIBUTE, name);
       else if (isToken(name, 'doc') || isToken(name, 'derive')) this.#queue({ tokens: words });
     }
     return Math.max(end, start + 1);
@@ -128,7 +129,7 @@ export class Scan {
     }
     const [first, second, third] = this.#tokens.slice(index + 1, index + 4);
     const body = first?.kind === 'string' ? second : isToken(first, '$') ? third : first;
-    if (isToken(body, '{')) this.#construct('extern-block', token);
+    if (isToken(body, '{')) this.#construct(EXTERN_BLOCK, token);
     return index + 1;
   }
 

@@ -1,0 +1,37 @@
+import { InputError } from '../../specs/errors.ts';
+import { readTasks } from '../../specs/suite/read.ts';
+import { type Selection, selectTasks } from '../../specs/suite/select.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { FUNCTION_TARGET } from './function-registry.ts';
+import { TARGET_NAMES, TARGETS } from './registry.ts';
+
+/** An entry that no target knows is kept for them all, so that a misspelt one shows in the brief. */
+function forbiddenIn(target: string, forbid: string[]): string[] {
+  const knowing = (entry: string): string[] => TARGET_NAMES.filter((name) => TARGETS[name]?.isBuiltIn(entry));
+  return forbid.filter((entry) => knowing(entry).length === 0 || knowing(entry).includes(target));
+}
+
+export function checkTargetName(target: string | undefined): void {
+  if (target === undefined || TARGET_NAMES.includes(target)) return;
+  throw new InputError(`--target: expected ${TARGET_NAMES.join(' or ')}, found "${target}"`);
+}
+
+/** Reads every task of the named suites, each a folder or a bundled name. Throws all faults at once. */
+export function readSuites(names: readonly string[], { target }: Pick<Selection, 'target'> = {}): Task[] {
+  checkTargetName(target);
+  const tasks = readTasks(names, {
+    targets: TARGET_NAMES,
+    chosen: target,
+    forbiddenIn,
+    readFunction: FUNCTION_TARGET.read,
+  });
+  if (target !== undefined && !tasks.some(({ kind }) => kind === 'port')) {
+    throw new InputError('--target is for port suites, and only suites of kind "function" are named');
+  }
+  return tasks;
+}
+
+/** Reads the named suites and selects from them. A filter that matches nothing is an error. */
+export function loadTasks(suites: readonly string[], selection: Selection = {}): Task[] {
+  return selectTasks(readSuites(suites, selection), selection);
+}
