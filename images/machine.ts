@@ -31,7 +31,7 @@ export interface MachineOptions {
   onEvent?: (event: ImageEvent) => void;
 }
 
-/** The engine tells of its own full disk only in words. Every later attempt would meet it too. */
+/** A full disk would fail every later attempt too, so it stops the run. The engine has no error code for it. */
 function haltIfDiskFull(error: unknown): never {
   if (!/no space left on device|disk quota exceeded/i.test(messageOf(error))) throw error;
   throw new HaltError(`The engine's disk is full: ${messageOf(error)}`, 'Make room, then repeat the command to go on.');
@@ -39,21 +39,21 @@ function haltIfDiskFull(error: unknown): never {
 
 /** An engine with its images, caches and cores. Only a command's entry function opens one. */
 export class Machine implements Sandboxes {
-  /** The machines of this process share their containers' owner. */
+  /** Containers are labelled by process, not by machine, so only the last machine to close may remove them all. */
   static readonly #open = new Set<Machine>();
   readonly engine: Engine;
   readonly home: string;
   readonly architecture: string;
   readonly cache: Cache;
   readonly cpu: CpuSlots;
-  /** That limits bite here. `describe` and `open` require it, so no work can start without it. */
+  /** The proof that this engine enforces the limits. `describe` and `open` require it, so no work starts without it. */
   readonly proof: Proof;
   readonly signal: AbortSignal;
   readonly notify: (event: ImageEvent) => void;
   readonly #closing = new AbortController();
   readonly #builder: ImageBuilder;
   readonly #pending = new Set<Promise<unknown>>();
-  #hasFaltered = false;
+  #hasFailed = false;
 
   private constructor(engine: Engine, home: string, { cpus, signal, onEvent }: MachineOptions) {
     Machine.#open.add(this);
@@ -102,6 +102,10 @@ export class Machine implements Sandboxes {
     return { id, toolchain: version.toString().split('\n')[0] ?? '' };
   }
 
+  async warnings(): Promise<string[]> {
+    return [...(await this.proof.require()), ...this.#builder.warnings];
+  }
+
   async environment(recipe: Recipe): Promise<Record<string, string>> {
     const { Config } = await this.engine.docker.getImage((await this.image(recipe)).id).inspect();
     return Object.fromEntries((Config.Env ?? []).map((pair) => pair.split(/=(.*)/s, 2) as [string, string]));
@@ -121,9 +125,9 @@ export class Machine implements Sandboxes {
     }
   }
 
-  /** After a failure: waits until the engine answers, and starts the private one again if that is what died. */
+  /** Starts the private engine again if that is what died. */
   async recover(): Promise<void> {
-    this.#hasFaltered = true;
+    this.#hasFailed = true;
     this.#builder.forget();
     if (this.engine.host === privateEndpoint(this.home).host) await findEngine(this.home, () => undefined);
     for (const deadline = Date.now() + RECOVERY_MS; ; await sleep(500, undefined, { signal: this.signal })) {
@@ -143,7 +147,7 @@ export class Machine implements Sandboxes {
     await this.#builder.settled();
     while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
     Machine.#open.delete(this);
-    if (this.#hasFaltered && Machine.#open.size === 0) await removeOwnContainers(this.engine.docker);
+    if (this.#hasFailed && Machine.#open.size === 0) await removeOwnContainers(this.engine.docker);
   }
 
   async #sandbox(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
@@ -154,7 +158,7 @@ export class Machine implements Sandboxes {
 
   async #start(image: string, options: SandboxOptions): Promise<Sandbox> {
     const close = (): void => sandbox.close(this.signal.reason as Error);
-    const sandbox = await ContainerSandbox.start(this.engine.docker, image, options, (removal) => {
+    const sandbox = await ContainerSandbox.start(this.engine, image, options, (removal) => {
       this.signal.removeEventListener('abort', close);
       void this.#track(removal);
     });

@@ -22,6 +22,8 @@ export interface Sandboxes {
   describe(recipe: Recipe): Promise<ImageRecord>;
   /** The environment variables that the image sets. A command gets none of them unless it asks. */
   environment(recipe: Recipe): Promise<Record<string, string>>;
+  /** How results from here may differ from those of other machines, in sentences. A run records them. */
+  warnings(): Promise<string[]>;
   /** Waits until sandboxes can be opened again after a failure. It throws a `HaltError` if they cannot. */
   recover(): Promise<void>;
   /** The processor that programs run on, in the engine's words: `amd64` or `arm64`. */
@@ -50,6 +52,8 @@ export interface Sandbox {
   expect(command: Command, stdin?: Buffer): Promise<Buffer>;
   /** Starts a program whose streams stay open. */
   spawn(command: Command): SandboxProcess;
+  /** Stops the wall clocks of all programs inside, while they wait for us. Call the result once to start them again. */
+  pauseClocks(): () => void;
   /** Hands over each connection made to 127.0.0.1 inside, and resolves to the port. Port 0 asks for any free one. */
   listen(port: number, onConnection: (connection: Duplex) => void): Promise<number>;
   /** Writes files below a folder that exists. */

@@ -9,14 +9,14 @@ const PIPELINE_DEPTH = 16;
 
 const STDERR_BYTES = 64 * 1024;
 
-/** A wall-clock time-out is run again alone. After this many held, the program's idle time-outs are taken as sleep. */
+/**
+ * The supervisor leaves waits for a CPU out of the wall time, but cannot see a stalled disk or a suspended machine. So
+ * a case that passes its wall limit is run again, until this many time-outs in a row have recurred.
+ */
 const CONFIRMATIONS = 3;
 
-/** A starved program still gets some CPU. Below this share of its wall time, it was not asking for any. */
-const IDLE_SHARE = 0.03;
-
 /** A program that is ready in a container, and takes a case's arguments after its own. */
-export type Program = Pick<Command, 'argv' | 'env' | 'cwd' | 'jailed'>;
+export type Program = Pick<Command, 'argv' | 'env' | 'cwd' | 'restricted'>;
 
 export interface LoadedProgram {
   sandbox: Sandbox;
@@ -40,18 +40,16 @@ export async function executeAll<I extends Input, T>(
   keep: (execution: Execution, input: I) => T,
 ): Promise<T[]> {
   const command = { ...program, limits: processLimits(limits), alone: true };
-  const execute = async (input: I): Promise<{ input: I; kept: T; isLate: boolean; isIdle: boolean }> => {
+  const execute = async (input: I): Promise<{ input: I; kept: T; isLate: boolean }> => {
     const execution = await sandbox.run({ ...command, argv: [...program.argv, ...input.args] }, input.stdin);
-    const { stoppedBy, cpuMs, wallMs } = execution;
-    const isIdle = cpuMs < IDLE_SHARE * wallMs;
-    return { input, kept: keep(execution, input), isLate: stoppedBy === 'wall-time', isIdle };
+    return { input, kept: keep(execution, input), isLate: execution.stoppedBy === 'wall-time' };
   };
   const results = await cpu.one(() => pLimit(PIPELINE_DEPTH).map([...inputs], execute));
 
   let confirmed = 0;
   for (const result of results.filter(({ isLate }) => isLate)) {
-    if (confirmed >= CONFIRMATIONS && result.isIdle) continue;
-    Object.assign(result, await cpu.all(() => execute(result.input)));
+    if (confirmed === CONFIRMATIONS) break;
+    Object.assign(result, await cpu.one(() => execute(result.input)));
     confirmed = result.isLate ? confirmed + 1 : 0;
   }
   return results.map(({ kept }) => kept);

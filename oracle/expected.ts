@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { sha256 } from '../specs/digest.ts';
 import { LastingError } from '../specs/errors.ts';
+import { packBlob, unpackBlob } from '../specs/files/blob.ts';
 import { packageVersion } from '../specs/package.ts';
 import { splitCases } from '../specs/suite/cases.ts';
 import type { Case, DriverTask } from '../specs/suite/task.ts';
@@ -24,19 +25,17 @@ export interface Expected {
   dropped: DroppedCase[];
 }
 
-/** A line of JSON that gives each case's length or reason, then the outputs end to end. */
+/** The header holds, for each case, why it was dropped or `null`. */
 function pack(recordings: Recording[]): Buffer {
-  const index = recordings.map((entry) => ('stdout' in entry ? entry.stdout.length : entry.dropped));
-  const outputs = recordings.flatMap((entry) => ('stdout' in entry ? [entry.stdout] : []));
-  return Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...outputs]);
+  return packBlob(
+    recordings.map((entry) => ('dropped' in entry ? entry.dropped : null)),
+    recordings.map((entry) => ('stdout' in entry ? entry.stdout : Buffer.alloc(0))),
+  );
 }
 
-function unpack(bytes: Buffer): Recording[] {
-  let offset = bytes.indexOf('\n') + 1;
-  const index = JSON.parse(bytes.toString('utf8', 0, offset)) as (number | string)[];
-  return index.map((entry) =>
-    typeof entry === 'string' ? { dropped: entry } : { stdout: bytes.subarray(offset, (offset += entry)) },
-  );
+function unpack(blob: Buffer): Recording[] {
+  const { header, parts } = unpackBlob<(string | null)[]>(blob);
+  return parts.map((stdout, index) => (header[index] ? { dropped: header[index] } : { stdout }));
 }
 
 async function driftError(oracle: Oracle, first: Case, recording: Recording, count: number): Promise<LastingError> {
@@ -91,6 +90,8 @@ function sortOut(task: DriverTask, recordings: Recording[]): Expected {
 export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
   const { sandboxes, task } = oracle;
   const dependsOn = {
+    // Entries without this key may hold a case that was dropped only because the machine was busy.
+    format: 2,
     version: packageVersion(),
     image: (await sandboxes.image(oracleRecipe(task))).id,
     library: task.library.digest,

@@ -1,6 +1,6 @@
 import { describeExit, type Execution, succeeded } from '../images/sandbox/command.ts';
 import { sha256 } from '../specs/digest.ts';
-import type { Input } from '../specs/suite/task.ts';
+import type { Input, Task } from '../specs/suite/task.ts';
 import { shorten } from '../specs/visible.ts';
 import { canFork, forksSay, repeatInForks } from './repeat.ts';
 import type { Conditions } from './conditions.ts';
@@ -24,6 +24,19 @@ export function recordingOf(execution: Execution): Recording {
   return {
     dropped: `the oracle failed (${describeExit(execution)})${lastWords ? `: ${shorten(lastWords, 200)}` : ''}`,
   };
+}
+
+const FLAKY = 'not deterministic';
+
+/**
+ * Drops again the cases that the task's lock found flaky. One changed output is proof, and any number of later runs
+ * that happen to agree cannot undo it. To give a case another chance, delete its line from `lock.json`.
+ */
+export function withKnownFlakes({ cases, lock }: Pick<Task, 'cases' | 'lock'>, recordings: Recording[]): Recording[] {
+  return recordings.map((recording, index) => {
+    const dropped = lock?.dropped[cases[index]?.id ?? ''];
+    return dropped?.startsWith(FLAKY) ? { dropped } : recording;
+  });
 }
 
 /** An input that has been recorded. `changes` says when it printed something else. */
@@ -76,8 +89,6 @@ export async function vet(
   await repeatFresh(oracle, candidates, { hashSeed: runs, isClockMoved: true });
   return entries.map((entry) => {
     if ('dropped' in entry) return entry;
-    return entry.changes
-      ? { dropped: `not deterministic: the output changes ${entry.changes}` }
-      : { stdout: entry.stdout };
+    return entry.changes ? { dropped: `${FLAKY}: the output changes ${entry.changes}` } : { stdout: entry.stdout };
   });
 }

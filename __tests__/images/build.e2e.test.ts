@@ -76,7 +76,7 @@ test('the roots are pulled where a registry answers, and made locally where none
         const events = [];
         const pulled = await builderOf(machine, (event) => events.push(event.line)).obtain(roots[name]);
         await docker.getImage(officialImage(name)).remove();
-        expect(pulled).toEqual({ id: local[name].id, tag: officialImage(name) });
+        expect(pulled).toEqual({ ...local[name], tag: officialImage(name) });
         expect(events.join()).toContain('Digest: sha256:');
       }
     } finally {
@@ -97,7 +97,8 @@ test('with no engine running, root gets a private one; images can be saved, clea
     expect([first.exitCode, first.stderr]).toEqual([0, expect.stringContaining('Starting a private one')]);
 
     Object.assign(process.env, options.env);
-    const image = await Machine.use({}, (machine) => builderOf(machine).obtain(EMPTY));
+    const { id, tag } = await Machine.use({}, (machine) => builderOf(machine).obtain(EMPTY));
+    const image = { id, tag };
     expect(await stored('--save', file)).toMatchObject([image]);
     expect(await portjudgeJson(['clean'], options)).toMatchObject({ images: 1, engine: false });
     expect(await stored()).toEqual([]);

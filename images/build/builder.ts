@@ -6,7 +6,7 @@ import type { Engine } from '../engine/connect.ts';
 import type { Cache } from '../host/cache.ts';
 import { withLock } from '../host/lock.ts';
 import type { Recipe, Root } from '../recipes/recipe.ts';
-import { imageId, pullImage } from './registry.ts';
+import { inspectImage, pullImage, tagImage } from './registry.ts';
 import { baseChoice, bootstrappedDebian, borrowedNode, emptyRoot, type LocalRoot, officialImage } from './roots.ts';
 import { buildStep } from './step.ts';
 
@@ -15,6 +15,8 @@ const PARALLEL_BUILDS = 3;
 export interface Image {
   id: string;
   tag: string;
+  /** A digest of its layers and environment. Unlike the id, it is the same in every kind of image store. */
+  content: string;
 }
 
 export type ImageEvent =
@@ -41,9 +43,10 @@ function tagOf(name: string, identity: unknown): string {
 export class ImageBuilder {
   readonly #context: BuilderContext;
   readonly #images = new Map<string, Promise<Image>>();
-  /** Spares each attempt the hashing of the recipes that all share. */
+  /** Images by recipe object, so that each attempt need not hash the shared recipes again. */
   #known = new WeakMap<Recipe | Root, Image>();
   readonly #slots = pLimit(PARALLEL_BUILDS);
+  readonly #warnings = new Set<string>();
 
   constructor(context: BuilderContext) {
     this.#context = context;
@@ -61,14 +64,31 @@ export class ImageBuilder {
     if (copy.length === 0 && script === undefined) return this.obtain(from);
     const [parent, sources] = await Promise.all([
       this.obtain(from),
-      Promise.all(copy.map(async (entry) => (await this.obtain(entry.from)).id)),
+      Promise.all(copy.map((entry) => this.obtain(entry.from))),
     ]);
     const places = copy.map(({ path, into }) => [path, into]);
+    const identityBy = (key: 'id' | 'content'): unknown => [
+      parent[key],
+      sources.map((source) => source[key]),
+      places,
+      files,
+      script,
+    ];
     const { engine, signal } = this.#context;
-    const make: Make = (tag, onLog) =>
-      buildStep(engine.docker, { recipe, parent: parent.id, sources, tag, signal, onLog });
-    // Copying takes a moment, so it is not worth a line of progress.
-    return this.#tagged(name, [parent.id, sources, places, files, script], script ? this.#announced(name, make) : make);
+    const build: Make = (tag, onLog) =>
+      buildStep(engine.docker, { recipe, parent: parent.id, sources: sources.map(({ id }) => id), tag, signal, onLog });
+    return this.#tagged(name, identityBy('content'), async (tag, onLog) => {
+      // Version 0.1.0 made tags from ids. Its images are taken over, so that an upgrade does not build them again.
+      const released = await this.#find(tagOf(name, identityBy('id')));
+      if (released) return tagImage(engine.docker, released.id, tag);
+      // Copying takes a moment, so it is not worth a line of progress.
+      return (script ? this.#announced(name, build) : build)(tag, onLog);
+    });
+  }
+
+  /** What was wrong with the roots of the images obtained so far. */
+  get warnings(): string[] {
+    return [...this.#warnings];
   }
 
   /** Resolves when no build is under way. */
@@ -104,8 +124,8 @@ export class ImageBuilder {
   }
 
   async #find(tag: string): Promise<Image | undefined> {
-    const id = await imageId(this.#context.engine.docker, tag);
-    return id === undefined ? undefined : { id, tag };
+    const found = await inspectImage(this.#context.engine.docker, tag);
+    return found && { id: found.Id, tag, content: digestOf([found.RootFS.Layers, found.Config?.Env ?? []]) };
   }
 
   async #findOrMake(tag: string, make: Make): Promise<Image> {
@@ -140,18 +160,21 @@ export class ImageBuilder {
   }
 
   #local(name: string, root: LocalRoot): Promise<Image> {
+    if (root.warning !== undefined && !this.#warnings.has(root.warning)) {
+      this.#warnings.add(root.warning);
+      this.#context.onEvent({ type: 'notice', message: root.warning });
+    }
     const make: Make = (tag, onLog) => root.make(tag, this.#context.signal, onLog);
     return this.#tagged(name, root.identity, this.#announced(name, make));
   }
 
   async #root(root: Root): Promise<Image> {
     const { engine, cache, signal, onEvent } = this.#context;
-    const cannotPull = (reference: string, error: unknown): string => `Cannot pull ${reference}: ${messageOf(error)}`;
     const pullOrHalt = (name: string, reference: string): Promise<Image> =>
       this.#pull(name, reference).catch((error: unknown) => {
         signal.throwIfAborted();
         throw new HaltError(
-          cannotPull(reference, error),
+          `Cannot pull ${reference}: ${messageOf(error)}`,
           'Check its name, or bring it in with `docker pull` or `docker load`.',
         );
       });
@@ -163,14 +186,13 @@ export class ImageBuilder {
     const local = name === 'debian' ? bootstrappedDebian(engine) : await borrowedNode(engine, cache);
     if (choice === 'bootstrap') return this.#local(name, local);
     // Whichever is already here stays in use, so that a registry's coming and going changes no image.
-    const present = (await this.#find(reference)) ?? (await this.#find(tagOf(name, local.identity)));
-    return (
-      present ??
-      this.#pull(name, reference).catch((error: unknown) => {
-        signal.throwIfAborted();
-        onEvent({ type: 'notice', message: `${cannotPull(reference, error).trim()}\nMaking ${name} locally instead.` });
-        return this.#local(name, local);
-      })
-    );
+    const pulled = await this.#find(reference);
+    if (pulled) return pulled;
+    if (await this.#find(tagOf(name, local.identity))) return this.#local(name, local);
+    return this.#pull(name, reference).catch(() => {
+      signal.throwIfAborted();
+      onEvent({ type: 'notice', message: `No registry gave ${reference}, so its stand-in is made on this machine.` });
+      return this.#local(name, local);
+    });
   }
 }

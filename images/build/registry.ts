@@ -21,13 +21,19 @@ export async function followProgress(stream: NodeJS.ReadableStream, onLog: (line
   }
 }
 
-export async function imageId(docker: Docker, reference: string): Promise<string | undefined> {
+/** What the engine knows of an image, if it has it. */
+export async function inspectImage(docker: Docker, reference: string): Promise<Docker.ImageInspectInfo | undefined> {
   try {
-    return (await withDeadline('describe an image', 120, docker.getImage(reference).inspect())).Id;
+    return await withDeadline('describe an image', 120, docker.getImage(reference).inspect());
   } catch (error) {
     if (statusOf(error) === 404) return undefined;
     throw error;
   }
+}
+
+export async function tagImage(docker: Docker, reference: string, tag: string): Promise<void> {
+  const [repo = '', version] = tag.split(':');
+  await docker.getImage(reference).tag({ repo, tag: version });
 }
 
 export async function pullImage(
@@ -42,7 +48,9 @@ export async function pullImage(
 
 /** Makes an image of one layer from a tar archive of its files. */
 export async function importImage(docker: Docker, tag: string, archive: Readable): Promise<void> {
-  const [repo, version] = tag.split(':');
-  const options = { repo, tag: version, changes: `LABEL ${LABEL}=true` };
-  await followProgress(await docker.importImage(archive, options), () => undefined);
+  let id = '';
+  const progress = await docker.importImage(archive, { changes: `LABEL ${LABEL}=true` });
+  await followProgress(progress, (line) => (id = /\b[0-9a-f]{64}$/.exec(line)?.[0] ?? id));
+  // The tag is set in a second call, because Podman 4 ignores one that comes with the import.
+  await tagImage(docker, id, tag);
 }

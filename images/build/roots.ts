@@ -7,10 +7,11 @@ import { filesOf } from '../../specs/files/folder.ts';
 import type { Engine } from '../engine/connect.ts';
 import type { Cache } from '../host/cache.ts';
 import { NODE_PATH } from '../recipes/recipe.ts';
-import { importImage } from './registry.ts';
+import { importImage, tagImage } from './registry.ts';
 import { tarballOf } from './tarball.ts';
 
-const OFFICIAL_IMAGES = { debian: 'debian:13.2-slim', node: 'node:20.20.2-bookworm-slim' };
+const NODE_MAJOR = 20;
+const OFFICIAL_IMAGES = { debian: 'debian:13.2-slim', node: `node:${NODE_MAJOR}.20.2-bookworm-slim` };
 
 const BOOTSTRAP = [
   '--variant=minbase',
@@ -26,6 +27,8 @@ const BOOTSTRAP = [
 export interface LocalRoot {
   /** All that its content depends on. */
   identity: unknown;
+  /** Present if results may differ from those with the official image. */
+  warning?: string;
   make(tag: string, signal: AbortSignal, onLog: (line: string) => void): Promise<void>;
 }
 
@@ -68,9 +71,8 @@ export function bootstrappedDebian(engine: Engine): LocalRoot {
       bootstrap.stdout.resume();
       const result = await bootstrap;
       if (imported.status === 'fulfilled') {
-        // An archive that was cut short may import without complaint, so the tag waits for mmdebstrap's word.
-        const [repo = '', version] = tag.split(':');
-        if (!result.failed) await engine.docker.getImage(draft).tag({ repo, tag: version });
+        // An archive that was cut short may import without complaint, so the tag is set only if mmdebstrap succeeded.
+        if (!result.failed) await tagImage(engine.docker, draft, tag);
         await engine.docker.getImage(draft).remove();
       }
       cancelSignal.throwIfAborted();
@@ -92,14 +94,27 @@ async function hashFile(file: string): Promise<Buffer> {
   return hash.digest();
 }
 
+export function nodeWarning(version: string): string | undefined {
+  if (version.startsWith(`v${NODE_MAJOR}.`)) return undefined;
+  return (
+    `JavaScript ports run on this host's Node ${version}, not on Node ${NODE_MAJOR}, so scores may differ from other ` +
+    `machines'. Set PORTJUDGE_NODE to an official build of Node ${NODE_MAJOR}, or let the engine reach a registry.`
+  );
+}
+
 /** The host's own Node, which has to be a self-contained build such as the official one. */
 export async function borrowedNode(engine: Engine, cache: Cache): Promise<LocalRoot> {
   const file = process.env.PORTJUDGE_NODE || process.execPath;
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(`PORTJUDGE_NODE: expected a Node executable at ${file}`);
   const { size, mtimeMs, ctimeMs, ino } = stats;
+  const key = [file, size, mtimeMs, ctimeMs, ino];
+  const version = await cache.obtain('versions', key, async () =>
+    Buffer.from((await execa(file, ['--version'])).stdout),
+  );
   return {
-    identity: await cache.obtain('files', [file, size, mtimeMs, ctimeMs, ino], () => hashFile(file)),
+    identity: await cache.obtain('files', key, () => hashFile(file)),
+    warning: nodeWarning(version.toString()),
     async make(tag) {
       requireLikeHost(engine);
       const { stdout } = await execa('ldd', [file], { reject: false });

@@ -11,9 +11,11 @@ export interface Engine extends Endpoint {
   version: string;
   kernel: string;
   architecture: string;
+  /** Podman speaks Docker's API, but takes other mount options. */
+  isPodman: boolean;
 }
 
-/** No call to the engine may wait for ever. */
+/** Bounds a call to the engine, since an engine can hang without closing its socket. */
 export function withDeadline<T>(what: string, seconds: number, call: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const expire = (): void => reject(new Error(`the engine did not ${what} within ${seconds} s`));
@@ -49,5 +51,13 @@ export async function connect(endpoint: Endpoint): Promise<Engine> {
   const minorOf = (version = '1.0'): number => Number(version.split('.')[1]);
   const minor = Math.max(minorOf(about.MinAPIVersion), Math.min(minorOf(about.ApiVersion), PREFERRED_API_MINOR));
   const docker = new Docker({ ...options, version: `v1.${minor}` });
-  return { ...endpoint, docker, version: about.Version, kernel: about.KernelVersion, architecture: about.Arch };
+  const isPodman = (about.Components ?? []).some(({ Name }) => Name.includes('Podman'));
+  return {
+    ...endpoint,
+    docker,
+    version: about.Version,
+    kernel: about.KernelVersion,
+    architecture: about.Arch,
+    isPodman,
+  };
 }

@@ -3,7 +3,7 @@ import type Docker from 'dockerode';
 import { ownerOf, ownerState } from '../host/owner.ts';
 import { statusOf, withDeadline } from './connect.ts';
 
-/** On every container and image that we make. */
+/** The label of every container and image that we make. */
 export const LABEL = 'portjudge';
 const OWNER_LABEL = 'portjudge.owner';
 
@@ -18,7 +18,7 @@ export function createContainer(docker: Docker, options: Docker.ContainerCreateO
   return withDeadline('create a container', CALL_SECONDS, docker.createContainer({ ...options, Labels, HostConfig }));
 }
 
-/** With these, the container's stdin ends when we hang up, however we die. */
+/** These options end the container's stdin when our connection closes, even if we are killed. */
 export const TIED_TO_US = {
   OpenStdin: true,
   StdinOnce: true,

@@ -1,14 +1,17 @@
-/* Runs into one limit, in order to show that it is there. Each deed is bounded, so it is safe where a limit is not. */
+/* Runs into one limit to show that it is enforced. Each action is bounded, so it does no harm if the limit is missing. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
+#include <mntent.h>
 #include <net/if.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -33,7 +36,7 @@ static int fill(int fd, int megabytes) {
   return say(megabytes > 0);
 }
 
-static int breed(int children) {
+static int fork_children(int children) {
   for (pid_t pid; children > 0 && (pid = fork()) >= 0; children--) {
     if (pid == 0) _exit((int)sleep(30));
   }
@@ -49,19 +52,41 @@ static int list_networks(void) {
   return puts("loopback only") < 0;
 }
 
+/* Names each mount that a case could write to and that is not among the scratch folders, which are emptied. */
+static int list_writable(char **scratch) {
+  FILE *mounts = setmntent("/proc/self/mounts", "r");
+  if (!mounts) return say(1);
+  int found = 0;
+  for (struct mntent *mount; (mount = getmntent(mounts));) {
+    struct stat about;
+    char **known = scratch;
+    while (*known && strcmp(*known, mount->mnt_dir) != 0) known++;
+    if (*known || stat(mount->mnt_dir, &about) != 0 || S_ISCHR(about.st_mode)) continue;
+    if (access(mount->mnt_dir, W_OK) == 0) printf("%s%s", found++ ? ", " : "", mount->mnt_dir);
+  }
+  return puts(found ? "" : "scratch folders only") < 0;
+}
+
+static int count_inodes(const char *folder) {
+  struct statvfs about;
+  return statvfs(folder, &about) != 0 ? say(1) : printf("%lu\n", (unsigned long)about.f_files) < 0;
+}
+
 int main(int argc, char **argv) {
-  const char *deed = argc > 1 ? argv[1] : "";
+  const char *action = argc > 1 ? argv[1] : "";
   int amount = argc > 2 ? atoi(argv[2]) : 0;
-  if (!strcmp(deed, "spin")) return spin(amount);
-  if (!strcmp(deed, "sleep")) return say((int)sleep((unsigned)amount));
-  if (!strcmp(deed, "hog")) return hog(amount);
-  if (!strcmp(deed, "flood")) return fill(STDOUT_FILENO, amount);
-  if (!strcmp(deed, "write") && argc > 3) return fill(open(argv[3], O_WRONLY | O_CREAT, 0644), amount);
-  if (!strcmp(deed, "find") && argc > 2) return say(access(argv[2], F_OK));
-  if (!strcmp(deed, "fork")) return breed(amount);
-  if (!strcmp(deed, "exec")) return say(execl(argv[0], argv[0], "sleep", NULL));
-  if (!strcmp(deed, "socket")) return say(socket(AF_INET, SOCK_STREAM, 0) < 0);
-  if (!strcmp(deed, "networks")) return list_networks();
-  if (!strcmp(deed, "become-root")) return say(setuid(0));
+  if (!strcmp(action, "spin")) return spin(amount);
+  if (!strcmp(action, "sleep")) return say((int)sleep((unsigned)amount));
+  if (!strcmp(action, "hog")) return hog(amount);
+  if (!strcmp(action, "flood")) return fill(STDOUT_FILENO, amount);
+  if (!strcmp(action, "write") && argc > 3) return fill(open(argv[3], O_WRONLY | O_CREAT, 0644), amount);
+  if (!strcmp(action, "find") && argc > 2) return say(access(argv[2], F_OK));
+  if (!strcmp(action, "fork")) return fork_children(amount);
+  if (!strcmp(action, "exec")) return say(execl(argv[0], argv[0], "sleep", NULL));
+  if (!strcmp(action, "socket")) return say(socket(AF_INET, SOCK_STREAM, 0) < 0);
+  if (!strcmp(action, "networks")) return list_networks();
+  if (!strcmp(action, "writable")) return list_writable(argv + 2);
+  if (!strcmp(action, "inodes") && argc > 2) return count_inodes(argv[2]);
+  if (!strcmp(action, "become-root")) return say(setuid(0));
   return 2;
 }

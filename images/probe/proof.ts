@@ -5,12 +5,13 @@ import type { Recipe } from '../recipes/recipe.ts';
 import { supervised } from '../recipes/supervisor.ts';
 import { containerOptions, type SandboxOptions } from '../sandbox/container.ts';
 import type { Sandbox } from '../sandboxes.ts';
-import { type LimitCheck, PROBE_SANDBOX, probeLimits, PROBES } from './limits.ts';
+import { type Findings, type LimitCheck, PROBE_SANDBOX, probeLimits, PROBES } from './limits.ts';
 import { probeRecipe } from './recipe.ts';
 
 type Start = (recipe: Recipe, options: SandboxOptions) => Promise<Sandbox>;
 
 const KIND = 'proofs';
+const DEADLINE_SECONDS = 180;
 
 function refusal({ host }: Engine, failed: LimitCheck[]): HaltError {
   const lines = failed.map(({ name, expected, found }) => `  ${name}: expected ${expected}, found ${found}`);
@@ -19,12 +20,12 @@ function refusal({ host }: Engine, failed: LimitCheck[]): HaltError {
   return new HaltError(cause.join('\n'), fixes.join('\n'));
 }
 
-/** The proof that limits bite on one engine. Only a success is remembered. */
+/** The proof that one engine enforces the limits. Only a success is remembered. */
 export class Proof {
   readonly #engine: Engine;
   readonly #cache: Cache;
   readonly #start: Start;
-  #given?: Promise<unknown>;
+  #given?: Promise<Buffer>;
 
   constructor(engine: Engine, cache: Cache, start: Start) {
     this.#engine = engine;
@@ -32,30 +33,33 @@ export class Proof {
     this.#start = start;
   }
 
-  /** Throws a `HaltError` unless every limit holds, or has held with this engine, kernel and image. */
-  async require(): Promise<void> {
+  /** Gives the warnings, or throws a `HaltError` unless every limit holds or has held with this engine and image. */
+  async require(): Promise<string[]> {
     this.#given ??= this.#cache.obtain(KIND, this.#basis(), async () => {
-      const failed = (await this.#probe()).filter(({ holds }) => !holds);
+      const { checks, warnings } = await this.#probe();
+      const failed = checks.filter(({ holds }) => !holds);
       if (failed.length > 0) throw refusal(this.#engine, failed);
-      return Buffer.alloc(0);
+      return Buffer.from(JSON.stringify(warnings));
     });
-    await this.#given.catch((error: unknown) => {
+    const given = await this.#given.catch((error: unknown) => {
       if (!(error instanceof HaltError)) this.#given = undefined;
       throw error;
     });
+    return JSON.parse(given.toString()) as string[];
   }
 
   /** Probes afresh, and replaces what is remembered. */
-  async renew(): Promise<LimitCheck[]> {
+  async renew(): Promise<Findings> {
     this.#given = undefined;
     await this.#cache.forget(KIND, this.#basis());
-    const checks = await this.#probe();
-    if (checks.every(({ holds }) => holds))
-      await this.#cache.obtain(KIND, this.#basis(), () => Promise.resolve(Buffer.alloc(0)));
-    return checks;
+    const findings = await this.#probe();
+    const warnings = Buffer.from(JSON.stringify(findings.warnings));
+    if (findings.checks.every(({ holds }) => holds))
+      await this.#cache.obtain(KIND, this.#basis(), () => Promise.resolve(warnings));
+    return findings;
   }
 
-  /** The image stands here by its recipe, so that a remembered proof costs no call to the engine. */
+  /** The key holds the image's recipe and not its id, so that a remembered proof costs no call to the engine. */
   #basis(): unknown {
     const { host, version, kernel, architecture } = this.#engine;
     return [
@@ -64,13 +68,21 @@ export class Proof {
       kernel,
       architecture,
       supervised(probeRecipe()),
-      containerOptions('', PROBE_SANDBOX),
+      containerOptions(this.#engine, '', PROBE_SANDBOX),
       PROBES,
     ];
   }
 
-  async #probe(): Promise<LimitCheck[]> {
+  async #probe(): Promise<Findings> {
     const sandbox = await this.#start(probeRecipe(), PROBE_SANDBOX);
-    return probeLimits(sandbox).finally(() => sandbox.close());
+    const cause = `The probe of the limits did not end within ${DEADLINE_SECONDS} s on the engine at ${this.#engine.host}.`;
+    const fix = 'Look for denials by AppArmor or SELinux in the kernel log, then check with `portjudge doctor`.';
+    const deadline = setTimeout(() => sandbox.close(new HaltError(cause, fix)), DEADLINE_SECONDS * 1000);
+    try {
+      return await probeLimits(sandbox);
+    } finally {
+      clearTimeout(deadline);
+      sandbox.close();
+    }
   }
 }

@@ -12,6 +12,7 @@ const ENVIRONMENT = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: '/tmp', LANG: 
  */
 export interface ProcessLimits {
   cpuSeconds?: number;
+  /** Time spent waiting for a CPU does not count. */
   wallSeconds?: number;
   memoryMb?: number;
   stdoutBytes?: number;
@@ -26,16 +27,18 @@ export interface Command {
   /** Added to a fixed environment: UTF-8, UTC, `HOME=/tmp`. */
   env?: Record<string, string>;
   limits?: ProcessLimits;
-  /** Runs with nothing beside it. Afterwards every other process is killed and `/tmp` is emptied. */
+  /** The program runs with nothing beside it. Afterwards every other process is killed and `/tmp` is emptied. */
   alone?: boolean;
-  /** May neither start a process nor open a network socket. `argv[0]` must be a full path. */
-  jailed?: boolean;
+  /** A restricted program may neither start a process nor open a network socket. `argv[0]` must be a full path. */
+  restricted?: boolean;
   asRoot?: boolean;
-  /** Every unprivileged program stands still for as long as this one, which must be root's, runs. */
+  /** Every unprivileged program is paused while this one runs. It needs `asRoot`. */
   pausesOthers?: boolean;
 }
 
 const STOP_REASONS = [undefined, 'cpu-time', 'wall-time', 'memory', 'output', 'forbidden-call'] as const;
+/** The supervisor's last stop reason, which is no limit of the program's. */
+const STARVED = STOP_REASONS.length;
 const FORBIDDEN_CALLS = [undefined, 'exec', 'fork', 'socket', 'foreign'] as const;
 
 export type ForbiddenCall = NonNullable<(typeof FORBIDDEN_CALLS)[number]>;
@@ -46,6 +49,8 @@ export interface Exit {
   signal?: string;
   /** The first limit that it passed. */
   stoppedBy?: NonNullable<(typeof STOP_REASONS)[number]>;
+  /** The program was stopped for wall time because it got so little CPU that waiting longer was pointless. */
+  isStarved?: boolean;
   forbiddenCall?: ForbiddenCall;
   cpuMs: number;
   wallMs: number;
@@ -69,12 +74,12 @@ export function describeExit({ code, signal, stoppedBy, forbiddenCall }: Exit): 
 
 /** The payload of a `spawn` frame. */
 export function encodeCommand(command: Command): Buffer {
-  const { argv, cwd = '/tmp', env, limits = {}, alone, jailed, asRoot, pausesOthers } = command;
+  const { argv, cwd = '/tmp', env, limits = {}, alone, restricted, asRoot, pausesOthers } = command;
   const variables = Object.entries({ ...ENVIRONMENT, ...env }).map(([name, value]) => `${name}=${value}`);
   const { cpuSeconds = 0, wallSeconds = 0, memoryMb = 0, stdoutBytes = 0, stderrBytes = 0 } = limits;
   const amounts = [cpuSeconds * 1000, wallSeconds * 1000, memoryMb * 1024, stdoutBytes, stderrBytes];
   const head = encodeNumbers(
-    (alone ? 1 : 0) | (jailed ? 2 : 0) | (pausesOthers ? 4 : 0),
+    (alone ? 1 : 0) | (restricted ? 2 : 0) | (pausesOthers ? 4 : 0),
     asRoot ? 0 : USER_ID,
     ...amounts.map((amount) => Math.min(Math.ceil(amount), 2 ** 32 - 1)),
     argv.length,
@@ -92,7 +97,7 @@ export function decodeExit(payload: Buffer): Exit {
   return {
     code: signal === 0 ? field(0) : 128 + signal,
     signal: signal === 0 ? undefined : nameOfSignal(),
-    stoppedBy: STOP_REASONS[field(2)],
+    ...(field(2) === STARVED ? { stoppedBy: 'wall-time', isStarved: true } : { stoppedBy: STOP_REASONS[field(2)] }),
     forbiddenCall: FORBIDDEN_CALLS[field(3)],
     cpuMs: field(4),
     wallMs: field(5),

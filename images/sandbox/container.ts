@@ -1,4 +1,5 @@
 import type Docker from 'dockerode';
+import type { Engine } from '../engine/connect.ts';
 import { TIED_TO_US } from '../engine/containers.ts';
 import { SUPERVISOR_PATH } from '../recipes/supervisor.ts';
 import { USER_ID } from './command.ts';
@@ -14,7 +15,9 @@ export interface Folder {
 export interface SandboxOptions {
   /** What the container is for: `oracle`, `workspace`, `build`, `judge` and so on. */
   role: string;
-  /** For its programs together. Room for the folders is added. */
+  /** The id of the task that it serves. Like the role, it becomes a label of the container. */
+  task?: string;
+  /** The memory of its programs together. Room for the folders is added. */
   memoryMb: number;
   /** Processes and threads. Default 256. */
   processes?: number;
@@ -22,24 +25,37 @@ export interface SandboxOptions {
   folders?: Record<string, Folder>;
 }
 
-const SCRATCH_FOLDERS = ['/tmp', '/dev/shm', '/dev/mqueue'];
+/** The supervisor empties these after each program that runs alone. */
+export const SCRATCH_FOLDERS = ['/tmp', '/dev/shm', '/dev/mqueue'];
+export const FILES_PER_FOLDER = 32_768;
 const SHARED_MEMORY_MB = 16;
 
-/** The supervisor's own needs, and what a program can take between two looks at it. */
+/** Memory for the supervisor itself, and for what a program can allocate between two of its checks. */
 const HEADROOM_MB = 128;
 
-/** For the supervisor alone: a program loses them all when it becomes the unprivileged user. */
+/** Only the supervisor has these. A program loses them all when it becomes the unprivileged user. */
 const CAPABILITIES = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'KILL', 'SETGID', 'SETUID'];
 
-function mountOptions(path: string, { sizeMb, writable, executable }: Folder): string {
-  const access = path === '/tmp' ? 'mode=1777' : writable ? `mode=755,uid=${USER_ID},gid=${USER_ID}` : 'mode=755';
-  return `rw,nosuid,nodev,${executable ? 'exec' : 'noexec'},size=${Math.ceil(sizeMb)}m,nr_inodes=32768,${access}`;
+/** Podman mounts these writable unless told otherwise, and one case could leave files there for the next. */
+const PODMAN_MOUNTS = { '/run': 'ro,size=64k', '/var/tmp': 'ro,size=64k' };
+
+/** Podman knows neither `uid` nor `nr_inodes`. So there a writable folder is open to all, with no limit on files. */
+function mountOptions(path: string, { sizeMb, writable, executable }: Folder, isPodman: boolean): string {
+  const isOpenToAll = path === '/tmp' || (writable && isPodman);
+  const access = isOpenToAll ? 'mode=1777' : writable ? `mode=755,uid=${USER_ID},gid=${USER_ID}` : 'mode=755';
+  const files = isPodman ? '' : `,nr_inodes=${FILES_PER_FOLDER}`;
+  return `rw,nosuid,nodev,${executable ? 'exec' : 'noexec'},size=${Math.ceil(sizeMb)}m${files},${access}`;
 }
 
-export function containerOptions(image: string, options: SandboxOptions): Docker.ContainerCreateOptions {
+export function containerOptions(
+  { isPodman }: Pick<Engine, 'isPodman'>,
+  image: string,
+  options: SandboxOptions,
+): Docker.ContainerCreateOptions {
   const folders = Object.entries({ '/tmp': { sizeMb: 64 }, ...options.folders });
   const foldersMb = folders.reduce((sum, [, folder]) => sum + folder.sizeMb, SHARED_MEMORY_MB);
   const memory = Math.ceil(options.memoryMb + foldersMb + HEADROOM_MB) * 2 ** 20;
+  const mounts = Object.fromEntries(folders.map(([path, folder]) => [path, mountOptions(path, folder, isPodman)]));
   return {
     ...TIED_TO_US,
     Image: image,
@@ -48,7 +64,7 @@ export function containerOptions(image: string, options: SandboxOptions): Docker
     User: '0:0',
     WorkingDir: '/',
     Hostname: 'sandbox',
-    Labels: { 'portjudge.role': options.role },
+    Labels: { 'portjudge.role': options.role, ...(options.task && { 'portjudge.task': options.task }) },
     Healthcheck: { Test: ['NONE'] },
     // Beside `NetworkMode: none` this skips the engine's network set-up, which is half of a container's start.
     NetworkDisabled: true,
@@ -60,12 +76,13 @@ export function containerOptions(image: string, options: SandboxOptions): Docker
       ReadonlyRootfs: true,
       CapDrop: ['ALL'],
       CapAdd: CAPABILITIES,
-      SecurityOpt: ['no-new-privileges'],
+      // The supervisor sets this for each program. Podman's own setting makes AppArmor deny the supervisor's `kill`.
+      SecurityOpt: isPodman ? [] : ['no-new-privileges'],
       Memory: memory,
       MemorySwap: memory,
       PidsLimit: options.processes ?? 256,
       ShmSize: SHARED_MEMORY_MB * 2 ** 20,
-      Tmpfs: Object.fromEntries(folders.map(([path, folder]) => [path, mountOptions(path, folder)])),
+      Tmpfs: isPodman ? { ...PODMAN_MOUNTS, ...mounts } : mounts,
     },
   };
 }

@@ -12,6 +12,8 @@ export const FRAME = {
   ready: 10,
   fail: 11,
   ping: 12,
+  asleep: 13,
+  pauseClocks: 14,
 } as const;
 
 export const CHUNK_BYTES = 64 * 1024;

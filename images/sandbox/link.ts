@@ -94,7 +94,7 @@ export class Link {
     // The supervisor keeps every other deadline, so it is enough to know that it lives.
     this.#watchdog = setInterval(() => {
       if ((this.#silentPings += 1) > MISSED_PINGS) this.close(new Error('the container stopped answering'));
-      else this.#send(FRAME.ping, 0, NOTHING);
+      else this.tell(FRAME.ping);
     }, PING_MS).unref();
   }
 
@@ -110,6 +110,11 @@ export class Link {
     this.#open.set(id, { channel, listener });
     if (failure) process.nextTick(() => this.#finish(id)?.failed(failure));
     return channel;
+  }
+
+  /** Sends a frame that concerns the whole container. */
+  tell(type: number, payload: Buffer = NOTHING): void {
+    this.#send(type, 0, payload);
   }
 
   close(reason: Error): void {

@@ -1,12 +1,13 @@
 import { constants } from 'node:os';
 import { Duplex, Readable, Writable } from 'node:stream';
+import { slotLender } from '../host/cpu.ts';
 import { type Command, decodeExit, encodeCommand, type Execution, type Exit } from './command.ts';
 import { encodeNumbers, FRAME } from './frames.ts';
 import type { Channel, Link } from './link.ts';
 
 export interface SandboxProcess {
   stdin: Writable;
-  /** Read both of these: while one is neglected, the program may block on the other too. */
+  /** Read stdout and stderr both. They share one window, so an unread one blocks the other too. */
   stdout: Readable;
   stderr: Readable;
   /** Rejects only if the program could not be started or the container is gone. */
@@ -15,25 +16,32 @@ export interface SandboxProcess {
   kill(signal?: NodeJS.Signals): void;
 }
 
-/** Runs a program to its end and collects its output. */
-export function runOn(link: Link, command: Command, stdin: Buffer): Promise<Execution> {
-  return new Promise((resolve, reject) => {
-    const stdout: Buffer[] = [];
-    const stderr: Buffer[] = [];
-    const channel = link.open({
-      frame(type, payload) {
-        if (type === FRAME.exit) {
-          resolve({ ...decodeExit(payload), stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) });
-        } else {
-          (type === FRAME.data ? stdout : stderr).push(payload);
-          channel.consumed(payload.length);
-        }
-      },
-      failed: reject,
-    });
+const STARVED = 'the machine is so busy that a program got almost no CPU, so its result cannot be decided';
+
+/** Runs a program to its end and collects its output. While the program sleeps, the caller's CPU slot is lent out. */
+export async function runOn(link: Link, command: Command, stdin: Buffer): Promise<Execution> {
+  const lendSlot = slotLender();
+  let takeSlotBack: (() => void) | undefined;
+  const setAsleep = (isAsleep: boolean): void => {
+    takeSlotBack?.();
+    takeSlotBack = isAsleep ? lendSlot?.() : undefined;
+  };
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
+  const exit = await new Promise<Exit>((resolve, failed) => {
+    const frame = (type: number, payload: Buffer): void => {
+      if (type === FRAME.exit) return resolve(decodeExit(payload));
+      if (type === FRAME.asleep) return setAsleep(payload.readUInt32LE() === 1);
+      (type === FRAME.data ? stdout : stderr).push(payload);
+      channel.consumed(payload.length);
+    };
+    const channel = link.open({ frame, failed });
     channel.send(FRAME.spawn, encodeCommand(command));
     channel.write(stdin, () => channel.send(FRAME.end));
-  });
+  }).finally(() => setAsleep(false));
+  // Programs that are judged have a CPU limit. An agent's commands have none, and the agent can starve those itself.
+  if (exit.isStarved && command.limits?.cpuSeconds) throw new Error(STARVED);
+  return { ...exit, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }
 
 /** Gives credit for a stream's bytes only while its reader keeps up. */
@@ -82,7 +90,7 @@ export function spawnOn(link: Link, command: Command): SandboxProcess {
     const frame = (type: number, payload: Buffer): void => {
       const { inflow, stream } = type === FRAME.data ? out : err;
       if (type === FRAME.exit) resolve(decodeExit(payload));
-      else inflow.push(stream, payload);
+      else if (type !== FRAME.asleep) inflow.push(stream, payload);
     };
     channel = link.open({ frame, failed });
   });

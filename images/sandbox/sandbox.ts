@@ -2,13 +2,14 @@ import type { Duplex } from 'node:stream';
 import type Docker from 'dockerode';
 import type { Files } from '../../specs/files/folder.ts';
 import { IGNORED_FOLDERS, type Port, PORT_LIMITS, refusedPort } from '../../specs/port.ts';
+import type { Engine } from '../engine/connect.ts';
 import { createContainer, removeContainer, startAttached } from '../engine/containers.ts';
 import { SUPERVISOR_PATH } from '../recipes/supervisor.ts';
 import type { PutOptions, Sandbox } from '../sandboxes.ts';
 import { MAX_ARCHIVE_BYTES, readPortArchive } from './archive.ts';
 import { type Command, describeExit, type Execution, succeeded } from './command.ts';
 import { containerOptions, type SandboxOptions } from './container.ts';
-import { encodeNumbers } from './frames.ts';
+import { encodeNumbers, FRAME } from './frames.ts';
 import { Link } from './link.ts';
 import { listenOn, runOn, type SandboxProcess, spawnOn } from './process.ts';
 
@@ -24,6 +25,7 @@ export class ContainerSandbox implements Sandbox {
   readonly #container: Docker.Container;
   readonly #onClose: (removal: Promise<void>) => void;
   #isClosed = false;
+  #clockPauses = 0;
 
   private constructor(link: Link, container: Docker.Container, onClose: (removal: Promise<void>) => void) {
     this.#link = link;
@@ -32,12 +34,12 @@ export class ContainerSandbox implements Sandbox {
   }
 
   static async start(
-    docker: Docker,
+    engine: Engine,
     image: string,
     options: SandboxOptions,
     onClose: (removal: Promise<void>) => void,
   ): Promise<Sandbox> {
-    const container = await createContainer(docker, containerOptions(image, options));
+    const container = await createContainer(engine.docker, containerOptions(engine, image, options));
     try {
       return new ContainerSandbox(new Link(await startAttached(container)), container, onClose);
     } catch (error) {
@@ -65,6 +67,13 @@ export class ContainerSandbox implements Sandbox {
 
   spawn(command: Command): SandboxProcess {
     return spawnOn(this.#link, command);
+  }
+
+  pauseClocks(): () => void {
+    const count = (change: number): void =>
+      this.#link.tell(FRAME.pauseClocks, encodeNumbers((this.#clockPauses += change)));
+    count(1);
+    return () => count(-1);
   }
 
   listen(port: number, onConnection: (connection: Duplex) => void): Promise<number> {

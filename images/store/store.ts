@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type Docker from 'dockerode';
 import { InputError, messageOf } from '../../specs/errors.ts';
-import { followProgress, imageId } from '../build/registry.ts';
+import { followProgress, inspectImage } from '../build/registry.ts';
 import { officialImage } from '../build/roots.ts';
 import { statusOf } from '../engine/connect.ts';
 import { LABEL } from '../engine/containers.ts';
@@ -11,25 +11,30 @@ import { LABEL } from '../engine/containers.ts';
 export interface StoredImage {
   tag: string;
   id: string;
-  /** With the layers that it shares with others. */
+  /** The size, including layers that other images share. */
   bytes: number;
 }
 
-/** The images that we made on this engine. */
+/** The images that we made on this engine. Podman puts a registry's name before theirs. */
 export async function listImages(docker: Docker): Promise<StoredImage[]> {
   const images = await docker.listImages({ filters: { label: [LABEL] } });
   return images
     .toSorted((a, b) => b.Created - a.Created)
     .flatMap(({ RepoTags, Id, Size }) => (RepoTags ?? []).map((tag) => ({ tag, id: Id, bytes: Size })))
-    .filter(({ tag }) => /^(localhost\/)?portjudge\//.test(tag));
+    .filter(({ tag }) => /^([^/]+\/)?portjudge\/[^/]+$/.test(tag));
 }
 
-/** Writes our images and the pulled roots to one tar file. They keep their ids, so cached outputs stay valid. */
-export async function saveImages(docker: Docker, file: string): Promise<void> {
-  const names = (await listImages(docker)).map(({ tag }) => tag);
+async function allTags(docker: Docker): Promise<string[]> {
+  const tags = (await listImages(docker)).map(({ tag }) => tag);
   for (const root of [officialImage('debian'), officialImage('node')]) {
-    if ((await imageId(docker, root)) !== undefined) names.push(root);
+    if (await inspectImage(docker, root)) tags.push(root);
   }
+  return tags;
+}
+
+/** Writes images to one tar file: by default all of ours, and the pulled roots. */
+export async function saveImages(docker: Docker, file: string, tags?: string[]): Promise<void> {
+  const names = tags ?? (await allTags(docker));
   if (names.length === 0) throw new InputError([{ file, message: 'the engine has no image of ours to save' }]);
   // dockerode can only save one name at a time.
   const request = {

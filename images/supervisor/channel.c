@@ -1,4 +1,4 @@
-/* Numbered channels, each with its own window in both directions. */
+/* Each program, listener and connection has a numbered channel, with its own flow control in both directions. */
 #include "supervisor.h"
 
 #include <errno.h>
@@ -8,7 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* In the order of their opening. */
+/* The open channels, oldest first. */
 struct channel *channels;
 
 struct channel *channel_open(uint32_t id, enum channel_state state) {
@@ -16,9 +16,9 @@ struct channel *channel_open(uint32_t id, enum channel_state state) {
   while (*last) last = &(*last)->next;
   *last = malloc(sizeof **last);
   if (!*last) die("malloc");
-  struct outlet shut = {.fd = -1, .remaining = UINT64_MAX};
+  struct output closed = {.fd = -1, .remaining = UINT64_MAX};
   **last = (struct channel){
-      .id = id, .state = state, .input_fd = -1, .jail_fd = -1, .out = shut, .err = shut, .credit = WINDOW_BYTES};
+      .id = id, .state = state, .input_fd = -1, .seccomp_fd = -1, .out = closed, .err = closed, .credit = WINDOW_BYTES};
   return *last;
 }
 
@@ -40,16 +40,16 @@ void close_fd(int *fd) {
   *fd = -1;
 }
 
-static bool is_spent(const struct channel *channel) {
+static bool is_finished(const struct channel *channel) {
   bool is_drained = channel->out.fd < 0 && channel->err.fd < 0;
   return is_drained && (channel->state == DRAINING || (channel->state == CONNECTED && channel->input_fd < 0));
 }
 
-/* Reports and frees the channels that have nothing more to say. */
+/* Reports and frees the channels whose streams have all ended. */
 void channels_collect(void) {
   for (struct channel **link = &channels; *link;) {
     struct channel *channel = *link;
-    if (is_spent(channel)) {
+    if (is_finished(channel)) {
       send_frame(EXIT, channel->id, &channel->report, sizeof channel->report);
     } else if (channel->state != CLOSED) {
       link = &channel->next;
@@ -58,10 +58,11 @@ void channels_collect(void) {
     close_fd(&channel->input_fd);
     close_fd(&channel->out.fd);
     close_fd(&channel->err.fd);
-    close_fd(&channel->jail_fd);
+    close_fd(&channel->seccomp_fd);
     *link = channel->next;
     free(channel->input.bytes);
     free(channel->strings.bytes);
+    free(channel->clock.threads.bytes);
     free(channel);
   }
 }
@@ -88,23 +89,23 @@ void pump_input(struct channel *channel) {
   }
 }
 
-void pump_output(struct channel *channel, struct outlet *outlet) {
+void pump_output(struct channel *channel, struct output *output) {
   static char chunk[CHUNK_BYTES];
-  bool is_stdout = outlet == &channel->out;
-  ssize_t count = read(outlet->fd, chunk, outlet->remaining < sizeof chunk ? outlet->remaining : sizeof chunk);
+  bool is_stdout = output == &channel->out;
+  ssize_t count = read(output->fd, chunk, output->remaining < sizeof chunk ? output->remaining : sizeof chunk);
   if (count < 0 && errno == EAGAIN && channel->state != DRAINING) return;
   if (count > 0) {
     uint64_t limit = is_stdout ? channel->request.stdout_bytes : channel->request.stderr_bytes;
-    uint64_t room = limit == 0 ? UINT64_MAX : limit > outlet->total ? limit - outlet->total : 0;
+    uint64_t room = limit == 0 ? UINT64_MAX : limit > output->total ? limit - output->total : 0;
     size_t kept = room < (uint64_t)count ? (size_t)room : (size_t)count;
     if (kept > 0) send_frame(is_stdout ? DATA : STDERR, channel->id, chunk, kept);
     if (kept < (size_t)count && is_stdout) process_stop(channel, OUTPUT);
     channel->credit -= (int64_t)kept;
-    outlet->total += (uint64_t)count;
-    outlet->remaining -= (uint64_t)count;
+    output->total += (uint64_t)count;
+    output->remaining -= (uint64_t)count;
   }
-  if (count <= 0 || outlet->remaining == 0) {
-    close_fd(&outlet->fd);
+  if (count <= 0 || output->remaining == 0) {
+    close_fd(&output->fd);
     if (channel->state == CONNECTED) send_frame(END, channel->id, NULL, 0);
   }
 }

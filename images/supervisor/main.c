@@ -27,6 +27,7 @@ static void handle(enum frame_type type, uint32_t id, const char *payload, size_
   uint32_t number = 0;
   if (length == sizeof number) memcpy(&number, payload, length);
   if (type == PING) send_frame(PING, id, NULL, 0);
+  if (type == PAUSE_CLOCKS) are_clocks_paused = number;
   if (type == SPAWN) request_spawn(id, payload, length);
   if (type == LISTEN) listen_on(channel_open(id, LISTENING), number);
 
@@ -40,7 +41,7 @@ static void handle(enum frame_type type, uint32_t id, const char *payload, size_
   else if (type == SIGNAL && channel->state != DRAINING) channel_fail(channel, "closed", ECANCELED);
 }
 
-/* Programs start in the order of their requests. One that runs alone waits for the others, and they for it. */
+/* Programs start in the order of their requests. One that runs alone waits for earlier ones, and holds up later ones. */
 static void start_waiting(void) {
   bool is_busy = false;
   for (struct channel *channel = channels; channel; channel = channel->next) {
@@ -62,16 +63,16 @@ static void watch(const struct channel *channel, struct pollfd fds[FDS_PER_CHANN
   fds[0] = (struct pollfd){.fd = channel->input.length > 0 ? channel->input_fd : -1, .events = POLLOUT};
   fds[1] = (struct pollfd){.fd = may_read ? channel->out.fd : -1, .events = POLLIN};
   fds[2] = (struct pollfd){.fd = may_read ? channel->err.fd : -1, .events = POLLIN};
-  fds[3] = (struct pollfd){.fd = channel->jail_fd, .events = POLLIN};
+  fds[3] = (struct pollfd){.fd = channel->seccomp_fd, .events = POLLIN};
 }
 
-static void attend(struct channel *channel, const struct pollfd fds[FDS_PER_CHANNEL]) {
+static void handle_events(struct channel *channel, const struct pollfd fds[FDS_PER_CHANNEL]) {
   if (fds[3].revents & POLLIN) {
-    enum forbidden_call call = jail_read_call(channel->jail_fd);
+    enum forbidden_call call = seccomp_read_call(channel->seccomp_fd);
     if (channel->report.forbidden_call == NO_CALL) channel->report.forbidden_call = call;
     if (call != NO_CALL) process_stop(channel, FORBIDDEN_CALL);
   } else if (fds[3].revents & POLLHUP) {
-    close_fd(&channel->jail_fd);
+    close_fd(&channel->seccomp_fd);
   }
   if (fds[0].revents) pump_input(channel);
   if (fds[1].revents && channel->state == LISTENING) accept_connection(channel);
@@ -89,11 +90,11 @@ static _Noreturn void serve(void) {
   int signals = signalfd(-1, &child_ended, SFD_CLOEXEC);
   if (signals < 0) die("signalfd");
   wipe_scratch();
-  fence_prepare();
+  landlock_prepare();
 
   for (;;) {
     start_waiting();
-    crowd_resume_if_free();
+    background_resume_if_free();
     channels_collect();
     flush_frames();
 
@@ -111,7 +112,7 @@ static _Noreturn void serve(void) {
     for (size_t i = 0; i < count; i++) watch(polled[i], fds + 2 + i * FDS_PER_CHANNEL, count > MAX_CHANNELS / 2);
     if (poll(fds, 2 + count * FDS_PER_CHANNEL, timeout) < 0 && errno != EINTR) die("poll");
 
-    for (size_t i = 0; i < count; i++) attend(polled[i], fds + 2 + i * FDS_PER_CHANNEL);
+    for (size_t i = 0; i < count; i++) handle_events(polled[i], fds + 2 + i * FDS_PER_CHANNEL);
     if (fds[1].revents) {
       struct signalfd_siginfo info;
       if (read(signals, &info, sizeof info) < 0) die("signalfd");

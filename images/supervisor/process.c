@@ -1,6 +1,7 @@
 /* Watches running programs, stops those that pass a limit, and records how each one ended. */
 #include "supervisor.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -8,9 +9,22 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* A sample of the wall clock reads two files for each thread, so it is taken less often than the other limits. */
+enum { SAMPLE_MS = 30 };
+
+/* A program is given up as starved once it has existed for this many times its wall limit, plus the grace. */
+enum { STARVED_FACTOR = 20, STARVED_GRACE_MS = 60000 };
+
+/* A security module can forbid the signal. No limit would hold then, so the supervisor ends the container. */
+static bool kill_or_die(pid_t target) {
+  if (kill(target, SIGKILL) == 0) return true;
+  if (errno != ESRCH) die("cannot kill a program");
+  return false;
+}
+
 void process_stop(struct channel *channel, enum stop_reason reason) {
   if (channel->report.stop_reason == NOT_STOPPED) channel->report.stop_reason = reason;
-  if (channel->state == RUNNING) kill(-channel->pid, SIGKILL);
+  if (channel->state == RUNNING) kill_or_die(-channel->pid);
 }
 
 static void apply_limits(struct channel *channel, uint64_t cpu_ms, uint64_t memory_kb) {
@@ -21,26 +35,28 @@ static void apply_limits(struct channel *channel, uint64_t cpu_ms, uint64_t memo
 
 void process_check(struct channel *channel) {
   channel->checked_ms = now_ms();
-  if (channel->request.cpu_ms || channel->request.memory_kb) {
-    struct usage usage = usage_of(channel->pid);
-    apply_limits(channel, usage.cpu_ms, usage.memory_kb);
-  }
-  uint32_t wall_ms = channel->request.wall_ms;
-  if (wall_ms && channel->checked_ms - channel->started_ms > wall_ms) process_stop(channel, WALL_TIME);
+  struct usage usage = usage_of(channel);
+  apply_limits(channel, usage.cpu_ms, usage.memory_kb);
+  uint64_t wall_ms = channel->request.wall_ms;
+  if (!wall_ms || channel->checked_ms - channel->clock.sampled_ms < SAMPLE_MS) return;
+  clock_sample(channel);
+  if (clock_charged_ms(channel, usage.cpu_ms) > wall_ms) process_stop(channel, WALL_TIME);
+  bool is_starved = channel->checked_ms - channel->started_ms > STARVED_FACTOR * wall_ms + STARVED_GRACE_MS;
+  if (is_starved && !are_clocks_paused) process_stop(channel, STARVED);
 }
 
 /* A child that the program left behind may keep the pipe open, so read what is in it now and no more. */
-static void bound(struct outlet *outlet) {
+static void limit_to_buffered(struct output *output) {
   int waiting = 0;
-  if (outlet->fd >= 0) ioctl(outlet->fd, FIONREAD, &waiting);
-  outlet->remaining = (uint64_t)waiting;
-  if (waiting == 0) close_fd(&outlet->fd);
+  if (output->fd >= 0) ioctl(output->fd, FIONREAD, &waiting);
+  output->remaining = (uint64_t)waiting;
+  if (waiting == 0) close_fd(&output->fd);
 }
 
-static void sweep(void) {
-  /* As any other process, this would reach far beyond the container. */
+static void clean_up(void) {
+  /* Outside a container, kill(-1) would reach every process of the machine. */
   if (getpid() != 1) abort();
-  while (kill(-1, SIGKILL) == 0 && wait(NULL) > 0) continue;
+  while (kill_or_die(-1) && wait(NULL) > 0) continue;
   wipe_scratch();
 }
 
@@ -56,9 +72,9 @@ static void finish(struct channel *channel, int status, const struct rusage *usa
   if (status != 0 && oom_kills() > channel->earlier_oom_kills) process_stop(channel, MEMORY);
   apply_limits(channel, report->cpu_ms, report->memory_kb);
   close_fd(&channel->input_fd);
-  close_fd(&channel->jail_fd);
-  bound(&channel->out);
-  bound(&channel->err);
+  close_fd(&channel->seccomp_fd);
+  limit_to_buffered(&channel->out);
+  limit_to_buffered(&channel->err);
 }
 
 void processes_reap(void) {
@@ -70,7 +86,7 @@ void processes_reap(void) {
     for (struct channel *channel = channels; channel; channel = channel->next) {
       if (channel->state != RUNNING || channel->pid != pid) continue;
       finish(channel, status, &usage);
-      if (channel->request.flags & ALONE) sweep();
+      if (channel->request.flags & ALONE) clean_up();
     }
   }
 }

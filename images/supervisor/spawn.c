@@ -1,4 +1,4 @@
-/* Starts one program with its pipes, limits, user and jail. */
+/* Starts one program with its pipes, limits, user and seccomp filter. */
 #include "supervisor.h"
 
 #include <errno.h>
@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* What the child tells its parent before exec: a failure, or (error 0) that the jail's descriptor is attached. */
+/* What the child tells its parent before exec: a failure, or (error 0) that the filter's descriptor is attached. */
 struct notice {
   int error;
   char what[256];
@@ -71,17 +71,17 @@ static _Noreturn void become_program(const struct channel *channel, const int st
   const char *score = request->user ? "1000" : "500\n";
   require(write(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC), score, 4) == 4, parent, "oom_score_adj");
   require(limit(RLIMIT_CORE, 0) && limit(RLIMIT_STACK, 8 << 20) && limit(RLIMIT_NOFILE, 1024), parent, "setrlimit");
-  /* Only a backstop, for children that leave the program's session: the rest is watched more finely. */
+  /* This coarse limit is for children that leave the program's session. process.c watches the others. */
   if (request->cpu_ms) require(limit(RLIMIT_CPU, request->cpu_ms / 1000 + 2), parent, "setrlimit");
-  /* Still as root, since an earlier program may have shut its own folder. */
+  /* The folder is entered as root, because an earlier program may have taken away its permissions. */
   require(chdir(folder) == 0, parent, folder);
   require(setgroups(0, NULL) == 0 && setgid(request->user) == 0 && setuid(request->user) == 0, parent, "setuid");
-  require(fence_enter(), parent, "landlock");
+  require(landlock_enter(), parent, "landlock");
 
-  if (request->flags & JAILED) {
+  if (request->flags & RESTRICTED) {
     uint64_t token;
     require(getrandom(&token, sizeof token, 0) == sizeof token, parent, "getrandom");
-    int listener = jail_enter(token);
+    int listener = seccomp_restrict(token);
     require(listener >= 0 && send_descriptor(parent, listener), parent, "seccomp");
     syscall(SYS_execve, argv[0], argv, envp, token);
     /* A program that is there but cannot be loaded has failed by itself. */
@@ -113,20 +113,20 @@ static void await_exec(struct channel *channel, int child) {
         .msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
     if (recvmsg(child, &message, MSG_CMSG_CLOEXEC) <= 0) return;
     if (notice.error) channel_fail(channel, notice.what, notice.error);
-    else if (CMSG_FIRSTHDR(&message)) memcpy(&channel->jail_fd, CMSG_DATA(&control.header), sizeof(int));
-    else channel_fail(channel, "the jail's descriptor", EMFILE);
+    else if (CMSG_FIRSTHDR(&message)) memcpy(&channel->seccomp_fd, CMSG_DATA(&control.header), sizeof(int));
+    else channel_fail(channel, "the filter's descriptor", EMFILE);
   }
 }
 
 void spawn(struct channel *channel) {
   int in[2] = {-1, -1}, out[2] = {-1, -1}, err[2] = {-1, -1}, control[2] = {-1, -1};
-  bool is_plumbed = pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0 && pipe2(err, O_CLOEXEC) == 0 &&
+  bool has_pipes = pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0 && pipe2(err, O_CLOEXEC) == 0 &&
                     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, control) == 0;
-  if (channel->request.flags & PAUSES_OTHERS) crowd_pause();
+  if (channel->request.flags & PAUSES_OTHERS) background_pause();
   channel->earlier_oom_kills = oom_kills();
-  channel->pid = is_plumbed ? fork_through_crowd() : -1;
+  channel->pid = has_pipes ? fork_making_room() : -1;
   channel->state = RUNNING;
-  channel->started_ms = channel->checked_ms = now_ms();
+  channel->started_ms = channel->checked_ms = channel->clock.sampled_ms = now_ms();
   if (channel->pid == 0) become_program(channel, (int[]){in[0], out[1], err[1]}, control[1]);
   if (channel->pid < 0) channel_fail(channel, "fork", errno);
 

@@ -1,4 +1,4 @@
-/* PID 1 of every container. It holds mechanism only: the host decides what runs and what an ending means.
+/* The supervisor is PID 1 of every container. It starts and limits programs; the host decides what their exits mean.
  * The numbers below are the protocol, and must match images/sandbox/frames.ts and command.ts. */
 #pragma once
 #define _GNU_SOURCE
@@ -10,14 +10,16 @@
 /* A frame is a type (1 byte), a channel and a length (4 bytes each, little-endian), then the payload. */
 enum { HEADER_BYTES = 9, MAX_PAYLOAD = 8 << 20, CHUNK_BYTES = 64 << 10, WINDOW_BYTES = 256 << 10 };
 
-enum frame_type { SPAWN = 1, DATA, END, SIGNAL, CREDIT, LISTEN, STDERR, EXIT, ACCEPT, READY, FAIL, PING };
+enum frame_type {
+  SPAWN = 1, DATA, END, SIGNAL, CREDIT, LISTEN, STDERR, EXIT, ACCEPT, READY, FAIL, PING, ASLEEP, PAUSE_CLOCKS
+};
 
-enum spawn_flag { ALONE = 1, JAILED = 2, PAUSES_OTHERS = 4 };
+enum spawn_flag { ALONE = 1, RESTRICTED = 2, PAUSES_OTHERS = 4 };
 
 /* The unprivileged user. */
 enum { USER_ID = 1000 };
 
-enum stop_reason { NOT_STOPPED, CPU_TIME, WALL_TIME, MEMORY, OUTPUT, FORBIDDEN_CALL };
+enum stop_reason { NOT_STOPPED, CPU_TIME, WALL_TIME, MEMORY, OUTPUT, FORBIDDEN_CALL, STARVED };
 
 enum forbidden_call { NO_CALL, CALL_EXEC, CALL_FORK, CALL_SOCKET, CALL_FOREIGN };
 
@@ -38,11 +40,18 @@ struct buffer {
 };
 
 /* One stream from a program or a connection to the host. */
-struct outlet {
+struct output {
   int fd;
   uint64_t total;
-  /* What is still to be read. It is bounded only once the program has ended. */
+  /* How many more bytes to read. There is no limit until the program has ended. */
   uint64_t remaining;
+};
+
+/* What clock.c keeps about a program between two samples. */
+struct wall_clock {
+  uint64_t sampled_ms, excused_ns;
+  uint32_t is_asleep;
+  struct buffer threads;
 };
 
 enum channel_state { WAITING, RUNNING, DRAINING, LISTENING, CONNECTED, CLOSED };
@@ -57,18 +66,19 @@ struct channel {
   bool input_ended;
   uint32_t unacknowledged;
 
-  struct outlet out, err;
+  struct output out, err;
   int64_t credit;
 
   struct spawn_request request;
   struct buffer strings;
   pid_t pid;
-  int jail_fd;
+  int seccomp_fd;
   uint64_t started_ms, checked_ms, earlier_oom_kills;
+  struct wall_clock clock;
   struct exit_report report;
 };
 
-/* wire.c */
+/* frames.c */
 _Noreturn void die(const char *what);
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length);
 void buffer_drop(struct buffer *buffer, size_t length);
@@ -84,37 +94,45 @@ void channel_fail(struct channel *channel, const char *what, int error);
 void channels_collect(void);
 void close_fd(int *fd);
 void pump_input(struct channel *channel);
-void pump_output(struct channel *channel, struct outlet *outlet);
+void pump_output(struct channel *channel, struct output *output);
 
 /* spawn.c */
 void spawn(struct channel *channel);
 
 /* usage.c */
+enum { TEXT_BYTES = 512 };
 struct usage {
   uint64_t cpu_ms, memory_kb;
 };
 uint64_t now_ms(void);
 uint64_t oom_kills(void);
-struct usage usage_of(pid_t leader);
+char *read_head(const char *path, char text[TEXT_BYTES]);
+void each_process(const struct channel *channel, void (*visit)(pid_t, const struct usage *, void *), void *context);
+struct usage usage_of(const struct channel *channel);
 
-/* crowd.c */
-void crowd_pause(void);
-void crowd_resume_if_free(void);
-pid_t fork_through_crowd(void);
+/* clock.c */
+extern bool are_clocks_paused;
+void clock_sample(struct channel *channel);
+uint64_t clock_charged_ms(const struct channel *channel, uint64_t cpu_ms);
 
-/* fence.c */
-void fence_prepare(void);
-bool fence_enter(void);
+/* background.c */
+void background_pause(void);
+void background_resume_if_free(void);
+pid_t fork_making_room(void);
+
+/* landlock.c */
+void landlock_prepare(void);
+bool landlock_enter(void);
 
 /* process.c */
 void process_stop(struct channel *channel, enum stop_reason reason);
 void process_check(struct channel *channel);
 void processes_reap(void);
 
-/* jail.c */
+/* seccomp.c */
 bool deny_lasting_objects(void);
-int jail_enter(uint64_t token);
-enum forbidden_call jail_read_call(int listener);
+int seccomp_restrict(uint64_t token);
+enum forbidden_call seccomp_read_call(int listener);
 
 /* listen.c */
 void listen_on(struct channel *channel, uint32_t port);

@@ -89,7 +89,7 @@ export const COMMANDS: Entry[] = [
   },
   {
     usage: 'doctor',
-    summary: 'Find the engine and prove that its limits bite',
+    summary: 'Find the engine and prove that it enforces the limits',
     load: async () => (await import('./commands/doctor.ts')).doctorCommand,
   },
   {

@@ -68,7 +68,7 @@ export async function withLoadedPort<T>(
     if (build.product === undefined) return await unrunnable(build);
     const { files, links } = build.product;
     await sandbox.put(PORT_ROOT, files, { links, executable: toolchain.isCompiled, asRoot: true });
-    const program = { ...toolchain.program(port, { limits: task.limits, forbid }), jailed: true };
+    const program = { ...toolchain.program(port, { limits: task.limits, forbid }), restricted: true };
     const running = { sandbox, cpu: sandboxes.cpu, program, limits: task.limits };
     const run: LoadedPort['run'] = (cases) =>
       executeAll(running, cases, (execution, entry) => caseResultOf(task, entry, execution));

@@ -10,14 +10,16 @@ export interface Checkup {
   home: string;
   cpus: number;
   checks: LimitCheck[];
+  /** What this engine lacks that no verdict depends on. */
+  warnings: string[];
 }
 
 /** Finds the engine and runs into every limit of a container, whatever an earlier command has proved. */
 export function doctor(options: WorkOptions = {}): Promise<Checkup> {
   return Machine.use(options, async ({ engine, home, cpu, proof }) => {
     const { host, foundBy, version, kernel, architecture } = engine;
-    const checks = await proof.renew();
+    const { checks, warnings } = await proof.renew();
     const ok = checks.every(({ holds }) => holds);
-    return { ok, engine: { host, foundBy, version, kernel, architecture }, home, cpus: cpu.total, checks };
+    return { ok, engine: { host, foundBy, version, kernel, architecture }, home, cpus: cpu.total, checks, warnings };
   });
 }

@@ -1,6 +1,7 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import { type Command, describeExit, type Execution, succeeded } from '../../images/sandbox/command.ts';
 import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
+import { packBlob, unpackBlob } from '../../specs/files/blob.ts';
 import { EMPTY_PORT, type Port, portDigest } from '../../specs/port.ts';
 import { PORT_ROOT } from './graph.ts';
 import type { Build } from './target.ts';
@@ -37,7 +38,7 @@ export function compileCommand(argv: string[], { cpuSeconds, wallSeconds, memory
   return { argv, cwd: PORT_ROOT, limits };
 }
 
-/** Gives what the cache holds for a build: a line of JSON with the messages, and then the program if there is one. */
+/** Gives what the cache holds for a build: a blob of the messages, and of the program if there is one. */
 async function runCompiler(
   sandbox: Sandbox,
   port: Port,
@@ -47,14 +48,12 @@ async function runCompiler(
 ): Promise<Buffer> {
   // The files are not root's, because a build tool may write beside its manifest.
   await sandbox.put(PORT_ROOT, port.files, { links: port.links });
-  let execution = await cpu.one(() => sandbox.run(command));
-  if (execution.stoppedBy === 'wall-time') execution = await cpu.all(() => sandbox.run(command));
+  const execution = await cpu.one(() => sandbox.run(command));
   const { log, diagnostics, executable } = compilation.readOutput(execution);
   if (execution.stoppedBy !== undefined || execution.signal !== undefined) {
     throw new StoppedBuild({ log: `${log}error: the build was stopped: ${describeExit(execution)}\n`, diagnostics });
   }
-  const withHead = (note: string, binary: Buffer = Buffer.alloc(0)): Buffer =>
-    Buffer.concat([Buffer.from(`${JSON.stringify({ log: log + note, diagnostics })}\n`), binary]);
+  const withHead = (note: string, ...binary: Buffer[]): Buffer => packBlob({ log: log + note, diagnostics }, binary);
   if (!succeeded(execution)) return withHead('');
   const binary = await sandbox.run({
     argv: ['cat', executable],
@@ -85,10 +84,8 @@ export async function compile(
         runCompiler(sandbox, port, command, compilation, sandboxes),
       ),
     );
-    const split = bytes.indexOf('\n') + 1;
-    const build = JSON.parse(bytes.toString('utf8', 0, split)) as Build;
-    if (split === bytes.length) return build;
-    return { ...build, product: { ...EMPTY_PORT, files: new Map([[BINARY, bytes.subarray(split)]]) } };
+    const { header: build, parts } = unpackBlob<Build>(bytes);
+    return parts[0] ? { ...build, product: { ...EMPTY_PORT, files: new Map([[BINARY, parts[0]]]) } } : build;
   } catch (error) {
     if (error instanceof StoppedBuild) return error.build;
     throw error;

@@ -23,7 +23,8 @@ test('limits are proved once, proved afresh by doctor, and required before an ag
   try {
     const healthy = await portjudgeJson(['doctor'], { env });
     expect(healthy).toMatchObject({ ok: true, engine: { host: env.DOCKER_HOST } });
-    expect(healthy.checks).toHaveLength(14);
+    expect(healthy.checks).toHaveLength(15);
+    expect(healthy.warnings).toEqual([]);
     const probesByDoctor = probes;
     expect((await run(scratch(), '--agent=nop')).exitCode).toBe(0);
     expect(probes).toBe(probesByDoctor);

@@ -45,7 +45,7 @@ test.each([JAVASCRIPT_WORKSPACE, RUST_WORKSPACE, RUST_BUILD])(
 );
 
 test('a container is given nothing of the host', () => {
-  const { HostConfig, Env } = containerOptions('image', { role: 'judge', memoryMb: 1 });
+  const { HostConfig, Env } = containerOptions({ isPodman: false }, 'image', { role: 'judge', memoryMb: 1 });
   expect([Env, HostConfig.Binds, HostConfig.Mounts, HostConfig.Devices, HostConfig.Privileged].filter(Boolean)).toEqual(
     [],
   );

@@ -4,7 +4,7 @@ import { scratch } from '../../support/scratch.ts';
 import { demoSuite, SHOUT } from '../../support/suites.ts';
 
 /** What an agent does to its workspace once it has written a right port, and the verdict that it must still get. */
-const DEEDS = {
+const ACTIONS = {
   'every-process': [
     'pass',
     'for n in 1 2 3 4; do (while :; do sleep 99 & done) & done; until set -- /proc/[0-9]*; [ $# -ge 512 ]; do :; done',
@@ -29,11 +29,11 @@ const DEEDS = {
 };
 
 test('nothing that an agent does to its workspace makes its attempt an error', async () => {
-  const branches = Object.entries(DEEDS).map(([name, [, deed]]) => `*/${name}) ${deed}\n;;`);
+  const branches = Object.entries(ACTIONS).map(([name, [, action]]) => `*/${name}) ${action}\n;;`);
   const script = `cat >port/main.mjs <<'END'\n${SHOUT.javascript}END\ncase $PORTJUDGE_TASK in\n${branches.join('\n')}\nesac`;
-  const suite = demoSuite('python', Object.fromEntries(Object.keys(DEEDS).map((name) => [name, {}])));
+  const suite = demoSuite('python', Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, {}])));
   const flags = ['--agent=script', '--script', join(scratch({ 'agent.sh': script }), 'agent.sh'), '--max-errors=99'];
   const attempts = byTask(await portjudgeJson(['run', suite, ...flags, '--out', scratch()]));
-  const outcomes = Object.keys(DEEDS).map((name) => [name, attempts[name].error ?? attempts[name].verdict]);
-  expect(outcomes).toEqual(Object.entries(DEEDS).map(([name, [verdict]]) => [name, verdict]));
+  const outcomes = Object.keys(ACTIONS).map((name) => [name, attempts[name].error ?? attempts[name].verdict]);
+  expect(outcomes).toEqual(Object.entries(ACTIONS).map(([name, [verdict]]) => [name, verdict]));
 });

@@ -54,7 +54,7 @@ test('an unreachable engine gets the cause and the fix, and no stack trace', asy
   );
   expect(exitCode).toBe(3);
   expect(stderr).toMatch(
-    /none\.sock \(DOCKER_HOST\): there is no such socket\nStart that engine, or unset DOCKER_HOST/,
+    /none\.sock \(DOCKER_HOST\): there is no such socket\nStart that engine. Or unset DOCKER_HOST/,
   );
   expect(stderr).not.toMatch(/^\s+at /m);
 });

@@ -35,10 +35,10 @@ function launcher(): Recipe {
     from: { name: 'compiler', from: DEBIAN, script: aptInstall(['gcc', 'libc6-dev']) },
     files: filesOf({
       'launch.c': script('launch.c'),
-      'jail.c': shared('jail.c'),
+      'seccomp.c': shared('seccomp.c'),
       'supervisor.h': shared('supervisor.h'),
     }),
-    script: 'gcc -std=gnu17 -O2 -s -o /launch launch.c jail.c',
+    script: 'gcc -std=gnu17 -O2 -s -o /launch launch.c seccomp.c',
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
-import { type Recording, vet } from '../../../oracle/vet.ts';
+import { type Recording, vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { splitCases } from '../../../specs/suite/cases.ts';
@@ -29,7 +29,7 @@ function sortedRecord(entries: [string, string][]): Record<string, string> {
 
 async function record(oracle: Oracle, runs: number): Promise<[Recording[], Record<string, string>]> {
   try {
-    return [await vet(oracle, oracle.task.cases, runs), await oracle.resolved()];
+    return [withKnownFlakes(oracle.task, await vet(oracle, oracle.task.cases, runs)), await oracle.resolved()];
   } finally {
     oracle.close();
   }

@@ -5,7 +5,7 @@ import { type Answer, EXIT } from '../command.ts';
 import { table } from './table.ts';
 
 export function doctorAnswer(checkup: Checkup): Answer {
-  const { ok, engine, home, cpus, checks } = checkup;
+  const { ok, engine, home, cpus, checks, warnings } = checkup;
   const facts = [
     `Engine: ${engine.host} (${engine.foundBy}), version ${engine.version}`,
     `Kernel: ${engine.kernel} on ${engine.architecture}`,
@@ -20,7 +20,8 @@ export function doctorAnswer(checkup: Checkup): Answer {
   ]);
   const fixes = checks.flatMap(({ name, fix }) => (fix === undefined ? [] : [`${name}: ${fix}`]));
   const closing = ok ? 'Every limit holds.' : ['Nothing is judged here until these are mended.', ...fixes].join('\n');
-  const text = [plainText(facts.join('\n')), table(['limit', 'state', 'expected', 'found'], rows), closing].join(
+  const limits = table(['limit', 'state', 'expected', 'found'], rows);
+  const text = [plainText(facts.join('\n')), limits, ...warnings.map((line) => `Warning: ${line}`), closing].join(
     '\n\n',
   );
   return { json: checkup, text, exitCode: ok ? EXIT.finished : EXIT.couldNotFinish };

@@ -3,6 +3,7 @@ import { gunzip, gzip } from 'node:zlib';
 import type { Redis } from 'ioredis';
 import { byText, sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
+import { packBlob, unpackBlob } from '../../../specs/files/blob.ts';
 import type { Files } from '../../../specs/files/folder.ts';
 import { PREFIX } from './connection.ts';
 
@@ -14,22 +15,22 @@ export const KEEP_SECONDS = 7 * 24 * 3600;
 /** Redis no longer has a parcel, or has it damaged. The coordinator sends the job again. */
 export class MissingParcel extends Error {}
 
-/** A line of JSON with each file's path and size, then the contents end to end. */
 function pack(files: Files): Buffer {
   const entries = [...files].sort(([a], [b]) => byText(a, b));
-  const index = Buffer.from(`${JSON.stringify(entries.map(([path, data]) => [path, data.length]))}\n`);
-  if (entries.reduce((sum, [, data]) => sum + data.length, index.length) > MAX_PARCEL_BYTES) {
-    throw new LastingError(`the files are over the queue's limit of ${MAX_PARCEL_BYTES / 2 ** 20} MB`);
-  }
-  return Buffer.concat([index, ...entries.map(([, data]) => data)]);
+  const blob = packBlob(
+    entries.map(([path]) => path),
+    entries.map(([, data]) => data),
+  );
+  if (blob.length <= MAX_PARCEL_BYTES) return blob;
+  throw new LastingError(`the files are over the queue's limit of ${MAX_PARCEL_BYTES / 2 ** 20} MB`);
 }
 
-function unpack(bytes: Buffer): Files {
-  let offset = bytes.indexOf('\n') + 1;
-  const index = JSON.parse(bytes.toString('utf8', 0, offset)) as [string, number][];
-  const stray = index.find(([path]) => path.split('/').some((name) => ['', '.', '..'].includes(name)));
-  if (stray) throw new LastingError(`a parcel holds the path ${JSON.stringify(stray[0])}, which leaves its folder`);
-  return new Map(index.map(([path, size]) => [path, bytes.subarray(offset, (offset += size))]));
+function unpack(blob: Buffer): Files {
+  const { header: paths, parts } = unpackBlob<string[]>(blob);
+  const stray = paths.find((path) => path.split('/').some((name) => ['', '.', '..'].includes(name)));
+  if (stray !== undefined)
+    throw new LastingError(`a parcel holds the path ${JSON.stringify(stray)}, which leaves its folder`);
+  return new Map(parts.map((data, index) => [paths[index] ?? '', data]));
 }
 
 /** One run's files in Redis, by the hash of their content. */

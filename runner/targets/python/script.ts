@@ -30,7 +30,7 @@ function projectModule({ name, site }: TargetFunction, candidate: Site): string 
   return splice(site, siteIn(lending + candidate.text, name) ?? candidate);
 }
 
-/** As in RepoExec, a check script is not jailed: only its container holds it in. */
+/** As in RepoExec, a check script is not restricted: only its container holds it in. */
 export async function withScript<T>(
   sandboxes: Sandboxes,
   task: ScriptTask,

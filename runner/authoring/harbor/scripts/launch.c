@@ -58,7 +58,7 @@ static _Noreturn void become_program(uid_t user, char **argv, volatile int *list
              limit(RLIMIT_NOFILE, 1024) && limit(RLIMIT_FSIZE, 64 << 20) && setgroups(0, NULL) == 0 &&
              setgid(user) == 0 && setuid(user) == 0 && chdir("/tmp") == 0 &&
              prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && getrandom(&token, sizeof token, 0) == sizeof token;
-  if (is_ready && (*listener = jail_enter(token)) >= 0) syscall(SYS_execve, argv[0], argv, environment, token);
+  if (is_ready && (*listener = seccomp_restrict(token)) >= 0) syscall(SYS_execve, argv[0], argv, environment, token);
   *listener = -1;
   _exit(BROKEN);
 }

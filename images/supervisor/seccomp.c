@@ -38,7 +38,7 @@
   ON(SYS_shmget, ANSWER(ENOSYS)), ON(SYS_semget, ANSWER(ENOSYS)), ON(SYS_msgget, ANSWER(ENOSYS)), \
   ON(SYS_add_key, ANSWER(ENOSYS)), ON(SYS_request_key, ANSWER(ENOSYS)), ON(SYS_keyctl, ANSWER(ENOSYS))
 
-/* For programs outside the jail. Calls of another ABI have other numbers, so none of those goes through. */
+/* The filter of programs that are not restricted. It refuses all calls of another ABI, whose numbers differ. */
 bool deny_lasting_objects(void) {
   struct sock_filter filter[] = {
       LOAD(arch), JUMP(BPF_JEQ, NATIVE_ARCH, 1, 0), ANSWER(ENOSYS),
@@ -46,12 +46,12 @@ bool deny_lasting_objects(void) {
       LASTING_OBJECTS, ALLOW,
   };
   struct sock_fprog program = {sizeof filter / sizeof *filter, filter};
-  /* EINVAL: an emulator, which has no filters. */
+  /* An emulator has no filters, and answers EINVAL. */
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 || errno == EINVAL;
 }
 
 /* Only an execve that carries the token in its unused fourth argument goes through. The exec erases the token. */
-int jail_enter(uint64_t token) {
+int seccomp_restrict(uint64_t token) {
   struct sock_filter filter[] = {
       LOAD(arch), JUMP(BPF_JEQ, NATIVE_ARCH, 1, 0), REPORT,
       LOAD(nr), JUMP(BPF_JGE, X32_CALLS, 0, 1), REPORT,
@@ -64,7 +64,7 @@ int jail_enter(uint64_t token) {
       ON(SYS_vfork, REPORT),
 #endif
       ON(SYS_clone, LOAD(args[0]), JUMP(BPF_JSET, CLONE_THREAD, 0, 1), ALLOW, REPORT),
-      /* Its flags are out of a filter's sight. The C library falls back to clone. */
+      /* A filter cannot read the flags of clone3. Refusing it makes the C library fall back to clone. */
       ON(SYS_clone3, ANSWER(ENOSYS)),
 
       ON(SYS_socket, LOAD(args[0]), JUMP(BPF_JEQ, AF_INET, 3, 0), JUMP(BPF_JEQ, AF_INET6, 2, 0),
@@ -81,8 +81,13 @@ int jail_enter(uint64_t token) {
       ON(SYS_ptrace, ANSWER(EPERM)),
       ON(SYS_unshare, ANSWER(EPERM)),
 
+      /* A port that lowered its own priority could starve itself, and so turn a time-out into an error. */
+      ON(SYS_setpriority, ANSWER(EPERM)),
+      ON(SYS_sched_setscheduler, ANSWER(EPERM)),
+      ON(SYS_sched_setattr, ANSWER(EPERM)),
+
       LASTING_OBJECTS,
-      /* Its memory would not be counted as the port's. */
+      /* The pages of a memory file would not count as the port's memory. */
       ON(SYS_memfd_create, ANSWER(ENOSYS)),
       ALLOW,
   };
@@ -90,7 +95,7 @@ int jail_enter(uint64_t token) {
   return (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program);
 }
 
-enum forbidden_call jail_read_call(int listener) {
+enum forbidden_call seccomp_read_call(int listener) {
   struct seccomp_notif notice = {0};
   if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &notice) != 0) return NO_CALL;
   if (notice.data.arch != NATIVE_ARCH || (uint32_t)notice.data.nr >= X32_CALLS) return CALL_FOREIGN;

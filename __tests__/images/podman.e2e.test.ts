@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { ImageBuilder } from '../../images/build/builder.ts';
+import { Machine } from '../../images/machine.ts';
+import { supervised } from '../../images/recipes/supervisor.ts';
+import { listImages, loadImages, saveImages } from '../../images/store/store.ts';
+import { portjudgeJson } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
+import { until } from '../support/servers.ts';
+import { CONTRACT_RECIPE, sandboxContract } from './contract.ts';
+
+/** Podman's default limits on open files and processes can be above the machine's own. */
+const CONFIGURATION = '[containers]\ndefault_ulimits = ["nofile=1024:1024", "nproc=4096:4096"]\n';
+
+let service, podman: Machine, env;
+const built: string[] = [];
+
+// Registered before the folder is made, so that Podman has let go of its store by the time that the folder is removed.
+afterAll(async () => {
+  await podman?.close();
+  service?.kill();
+  await service;
+});
+
+const folder = scratch({ 'containers.conf': CONFIGURATION });
+
+/** The tags of the images that a recipe is made from, as far as they take a script or a download to make. */
+async function slowTags(builder: ImageBuilder, recipe): Promise<string[]> {
+  const parts = 'root' in recipe ? [] : [recipe.from, ...(recipe.copy ?? []).map(({ from }) => from)];
+  const own = recipe.script || recipe.root === 'debian' ? [(await builder.obtain(recipe)).tag] : [];
+  return [...own, ...(await Promise.all(parts.map((part) => slowTags(builder, part)))).flat()];
+}
+
+beforeAll(async () => {
+  const file = join(folder, 'images.tar');
+  await Machine.use({}, async (machine) => {
+    const tags = await slowTags(
+      new ImageBuilder({ ...machine, onEvent: () => undefined }),
+      supervised(CONTRACT_RECIPE),
+    );
+    await saveImages(machine.engine.docker, file, [...new Set(tags)]);
+  });
+
+  const socket = join(folder, 'podman.sock');
+  mkdirSync(join(folder, 'networks'));
+  const places = { root: 'store', runroot: 'run', tmpdir: 'tmp', 'network-config-dir': 'networks' };
+  const flags = Object.entries(places).map(([flag, name]) => `--${flag}=${join(folder, name)}`);
+  flags.push('--cgroup-manager=cgroupfs', '--runtime=runc', '--events-backend=none');
+  flags.push('--storage-driver=overlay', '--storage-opt=overlay.skip_mount_home=true');
+  service = execa('podman', [...flags, 'system', 'service', '--time=0', `unix://${socket}`], {
+    env: { CONTAINERS_CONF: join(folder, 'containers.conf') },
+    reject: false,
+  });
+  await Promise.race([
+    until('Podman', () => existsSync(socket)),
+    service.then(({ stderr }) => Promise.reject(new Error(stderr))),
+  ]);
+
+  env = { DOCKER_HOST: `unix://${socket}`, PORTJUDGE_HOME: join(folder, 'home') };
+  const { DOCKER_HOST } = process.env;
+  process.env.DOCKER_HOST = env.DOCKER_HOST;
+  const onEvent = (event) => event.type === 'image-started' && built.push(event.name);
+  podman = await Machine.open({ home: env.PORTJUDGE_HOME, onEvent }).finally(() =>
+    Object.assign(process.env, { DOCKER_HOST }),
+  );
+  await loadImages(podman.engine.docker, file);
+});
+
+describe('on Podman', () => sandboxContract(() => podman));
+
+test('images that another engine saved are listed, and not built again', async () => {
+  await podman.image(CONTRACT_RECIPE);
+  expect(built).toEqual(['empty']);
+  const names = (await listImages(podman.engine.docker)).map(({ tag }) => /([\w-]+):\w+$/.exec(tag)[1]);
+  expect(names).toEqual(expect.arrayContaining(['debian', 'empty', 'supervisor', 'test-contract']));
+});
+
+test('doctor finds that every limit holds, and warns of the one on files', async () => {
+  expect(await portjudgeJson(['doctor'], { env })).toMatchObject({
+    ok: true,
+    warnings: [expect.stringContaining('number of files')],
+  });
+});
