@@ -10,13 +10,19 @@ function describeFault({ file, line, message }: Fault): string {
   return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
 }
 
+/** No more faults than this are listed, and readers stop looking once they have more. */
+export const MAX_FAULTS = 100;
+
 /** Bad usage or input. The command exits 2. */
 export class InputError extends Error {
   override name = 'InputError';
   readonly faults: Fault[];
 
   constructor(faults: Fault[] | string) {
-    const list = typeof faults === 'string' ? [{ message: faults }] : faults;
+    const all = typeof faults === 'string' ? [{ message: faults }] : faults;
+    // The last fault is kept, because it may end in advice about them all.
+    const cut = [{ message: '… more faults are not listed' }, ...all.slice(-1)];
+    const list = all.length > MAX_FAULTS ? [...all.slice(0, MAX_FAULTS - 1), ...cut] : all;
     super(list.map(describeFault).join('\n'));
     this.faults = list;
   }

@@ -3,6 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type Docker from 'dockerode';
 import { InputError, messageOf } from '../../specs/errors.ts';
+import { draftPath } from '../../specs/files/folder.ts';
 import { followProgress, inspectImage } from '../build/registry.ts';
 import { officialImage } from '../build/roots.ts';
 import { statusOf } from '../engine/connect.ts';
@@ -47,7 +48,7 @@ export async function saveImages(docker: Docker, file: string, tags?: string[]):
   const archive = await new Promise<NodeJS.ReadableStream>((resolve, reject) => {
     docker.modem.dial(request, (error, stream) => (error ? reject(error) : resolve(stream as NodeJS.ReadableStream)));
   });
-  const draft = `${file}.part`;
+  const draft = draftPath(file);
   try {
     await pipeline(archive, createWriteStream(draft));
     await rename(draft, file);

@@ -1,5 +1,5 @@
 import type { ArgumentsCamelCase } from 'yargs';
-import { InputError, isDiskFull, messageOf } from '../../specs/errors.ts';
+import { InputError, isDiskFull, MAX_FAULTS, messageOf } from '../../specs/errors.ts';
 import { plainText } from '../../specs/visible.ts';
 import { type Answer, type Command, EXIT } from './command.ts';
 
@@ -24,9 +24,10 @@ export function fail(error: unknown, isJson: boolean, exitCode?: number): void {
   const message = withoutPasswords(isDiskFull(error) ? `${messageOf(error)}\n${DISK_FULL}` : messageOf(error));
   const faults = error instanceof InputError ? error.faults : undefined;
   process.exitCode = exitCode ?? (faults ? EXIT.badInput : EXIT.couldNotFinish);
+  const count = faults && (faults.length > MAX_FAULTS ? `over ${MAX_FAULTS}` : faults.length);
   print(
     process.stderr,
-    plainText(faults && faults.length > 1 ? `portjudge: ${faults.length} faults\n${message}` : `portjudge: ${message}`),
+    plainText(faults && faults.length > 1 ? `portjudge: ${count} faults\n${message}` : `portjudge: ${message}`),
   );
   if (process.env.PORTJUDGE_DEBUG && error instanceof Error) print(process.stderr, withoutPasswords(error.stack ?? ''));
   if (isJson)

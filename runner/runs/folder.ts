@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../specs/digest.ts';
-import { codeOf, InputError } from '../../specs/errors.ts';
+import { InputError } from '../../specs/errors.ts';
 import { formatJson, readJson } from '../../specs/files/json.ts';
 import { orThrow } from '../../specs/files/text.ts';
+import { readBytes } from '../../specs/files/bytes.ts';
 import type { FailureRecord } from '../../specs/results/attempt.ts';
 import type { AttemptRecord, Manifest } from '../../specs/results/run.ts';
 import { FAILURES_FILE, RECORD_FILE } from './outcome.ts';
@@ -31,9 +32,9 @@ export function readManifest(run: string): Manifest {
 
 function readIfSound<T>(file: string): T | undefined {
   try {
-    return JSON.parse(readFileSync(file, 'utf8')) as T;
+    return existsSync(file) ? (JSON.parse(readBytes(file).toString()) as T) : undefined;
   } catch (error) {
-    if (codeOf(error) === 'ENOENT' || error instanceof SyntaxError) return undefined;
+    if (error instanceof SyntaxError) return undefined;
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../specs/errors.ts';
+import { requireOutFolder } from '../../specs/files/output.ts';
 import type { Results } from '../../specs/results/run.ts';
 import { selectTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -24,6 +25,7 @@ function storedAgent({ submissions, generations }: JudgeOptions, all: Task[]): S
 
 /** Judges ports that exist already. The same call again judges only what has changed. */
 export async function judge(options: JudgeOptions): Promise<Results> {
+  requireOutFolder(options.out, { reads: [options.submissions] });
   const all = readSuites(options.suites, options);
   return executePlan(planRun(selectTasks(all, options), storedAgent(options, all), options), options);
 }

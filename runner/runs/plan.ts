@@ -1,5 +1,6 @@
 import { digestOf } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
+import { requireSaneSize } from './size.ts';
 import { packageVersion } from '../../specs/package.ts';
 import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
@@ -51,6 +52,7 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
   const tasks = options.onlySubmitted ? wanted.filter((task) => storedCount(task) > 0) : wanted;
   if (tasks.length === 0) throw new InputError(`no selected task has a port; expected one at, say, ${all[0]?.id}/`);
   if (agent.kind === 'working') for (const task of tasks) agent.accept?.(task);
+  requireSaneSize(tasks.length * (options.attempts ?? 1));
   const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
     name: suite.name,
     origin: suite.origin,

@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
 import { InputError, LastingError } from '../../specs/errors.ts';
+import { requireOutFolder } from '../../specs/files/output.ts';
 import type { Results } from '../../specs/results/run.ts';
 import type { Author } from '../refine/rounds.ts';
 import type { Work } from '../agents/work.ts';
@@ -22,7 +22,7 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
   const { run } = options;
   const { config, tasks: records, createdAt } = readManifest(run);
   const refuse = (message: string): InputError => new InputError([{ file: run, message }]);
-  if (resolve(run) === resolve(options.out)) throw refuse('expected another folder for --out');
+  requireOutFolder(options.out, { reads: [run] });
   const { suites, labels, ...identity } = config;
   const foreign = suites.find(({ origin }) => origin !== 'bundled');
   if (foreign && !options.suites?.length)

@@ -8,6 +8,7 @@ import type { Executor } from './executor.ts';
 import { LocalExecutor } from './local.ts';
 import type { Plan } from './plan.ts';
 import { RunWriter } from './writer.ts';
+import { requireOutFolder } from '../../specs/files/output.ts';
 
 /** How many attempts are handed to a queue at once, unless `jobs` says otherwise. */
 const QUEUED_JOBS = 256;
@@ -47,6 +48,7 @@ export async function executePlans(
   options: SiteOptions,
   stageOf: (plan: Plan) => Pick<Stage, 'gate' | 'prefix'> = () => ({}),
 ): Promise<Results[]> {
+  for (const { out } of plans) requireOutFolder(out);
   const stopping = new AbortController();
   const signal = AbortSignal.any([stopping.signal, ...(options.signal ? [options.signal] : [])]);
   const shared = {

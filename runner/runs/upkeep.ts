@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { LABEL, reapContainers } from '../../images/engine/containers.ts';
@@ -12,6 +12,7 @@ import { listImages, loadImages, removeImages, saveImages, type StoredImage } fr
 import { SOURCES } from '../../oracle/sources/registry.ts';
 import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
+import { requireOutFile } from '../../specs/files/output.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
 import { judgingImages } from '../judge/prepare.ts';
@@ -45,12 +46,14 @@ export function standardImages(): Recipe[] {
 /** Builds images ahead of their first use, and moves them between machines. */
 export async function images(options: ImagesOptions = {}): Promise<ImagesResult> {
   const { suites = [], load, save, list } = options;
-  if (load !== undefined && (!existsSync(load) || isFolder(load))) {
+  if (load !== undefined && !(existsSync(load) && statSync(load).isFile())) {
     throw new InputError([{ file: load, message: 'expected a file of images to load' }]);
   }
   if (save !== undefined && (!isFolder(dirname(save)) || isFolder(save))) {
     throw new InputError([{ file: save, message: 'expected the name of a file, in a folder that exists' }]);
   }
+  // The engine writes a tar archive, whose first header holds this word.
+  if (save !== undefined) requireOutFile(save, '--save', /^[^]{257}ustar/);
   const tasks = suites.length === 0 ? [] : loadTasks(suites, options);
   const libraries = new Map(tasks.map((task) => [task.library, judgingImages(task).original]));
   const recipes = list ? [] : [...new Set([...standardImages(), ...libraries.values()])];

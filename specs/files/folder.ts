@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { byText } from '../digest.ts';
+import { byText, sha256 } from '../digest.ts';
+import { codeOf, type Fault, InputError } from '../errors.ts';
+import { readBytes } from './bytes.ts';
 
 /** File contents by relative path, with `/` between names. */
 export type Files = ReadonlyMap<string, Buffer>;
@@ -29,20 +32,51 @@ export function subfolders(folder: string): string[] {
   return visibleNames(folder).filter((name) => isFolder(join(folder, name)));
 }
 
+/** A link that leads nowhere may stand for a library or a task, so passing over it would change a score in silence. */
+export function danglingLinks(folder: string): Fault[] {
+  return visibleNames(folder)
+    .filter((name) => !existsSync(join(folder, name)))
+    .map((name) => ({ file: join(folder, name), message: 'is a link that leads nowhere' }));
+}
+
 /** All files below a trusted folder, but for dot files and Python's caches. A missing folder has none. */
-export function readFolder(folder: string): Files {
+export function readFolder(folder: string, above: string[] = []): Files {
   if (!isFolder(folder)) return new Map();
+  const real = realpathSync(folder);
+  if (above.includes(real)) throw new InputError([{ file: folder, message: 'is a link to a folder that holds it' }]);
   return new Map(
     visibleNames(folder).flatMap((name): [string, Buffer][] => {
       const path = join(folder, name);
-      return isFolder(path) ? [...under(name, readFolder(path))] : [[name, readFileSync(path)]];
+      return isFolder(path) ? [...under(name, readFolder(path, [...above, real]))] : [[name, readBytes(path)]];
     }),
   );
 }
 
-/** A hidden sibling of `path`, which readers pass over. */
-function draftPath(path: string): string {
-  return join(dirname(path), `.draft-${randomBytes(6).toString('hex')}-${basename(path).slice(0, 40)}`);
+const draftPrefix = (): string => `.draft-${sha256(hostname()).slice(0, 6)}-`;
+
+/** A hidden sibling of `path`, which readers pass over. Its name tells which host and process are writing it. */
+export function draftPath(path: string): string {
+  const name = `${draftPrefix()}${process.pid}-${randomBytes(4).toString('hex')}-${basename(path).slice(0, 40)}`;
+  return join(dirname(path), name);
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'ESRCH';
+  }
+}
+
+/** Removes the drafts that killed commands left in a folder, and `depth` levels below it. */
+export function removeStaleDrafts(folder: string, depth = 0): void {
+  if (!isFolder(folder)) return;
+  const prefix = draftPrefix();
+  for (const name of readdirSync(folder)) {
+    const isStale = name.startsWith(prefix) && hasEnded(parseInt(name.slice(prefix.length)));
+    if (isStale) rmSync(join(folder, name), { recursive: true, force: true });
+    else if (depth > 0 && !name.startsWith('.')) removeStaleDrafts(join(folder, name), depth - 1);
+  }
 }
 
 async function publish(path: string, write: (draft: string) => Promise<void>): Promise<void> {

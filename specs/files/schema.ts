@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Ajv, type ErrorObject } from 'ajv';
+import { MAX_FAULTS } from '../errors.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 
@@ -51,13 +52,27 @@ function describe(error: ErrorObject): SchemaFault {
   }
 }
 
+/** Deeper values would overflow the stack of code that walks them, ours or a library's. */
+const MAX_DEPTH = 200;
+
+/** A value that contains itself is too deep as well. */
+function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}
+
 /** Checks a value against `specs/schemas/<name>.schema.json`. */
 export function schemaFaults(name: string, value: unknown): SchemaFault[] {
+  if (isTooDeep(value))
+    return [{ path: [], message: `expected values nested at most ${MAX_DEPTH} deep, none of which contains itself` }];
   ajv ??= new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false });
   if (ajv.getSchema(name) === undefined) {
     const file = packagePath('specs', 'schemas', `${name}.schema.json`);
     ajv.addSchema(JSON.parse(readFileSync(file, 'utf8')) as object, name);
   }
   if (ajv.validate(name, value)) return [];
-  return (ajv.errors ?? []).filter((error) => error.keyword !== 'if').map(describe);
+  return (ajv.errors ?? [])
+    .filter((error) => error.keyword !== 'if')
+    .slice(0, MAX_FAULTS + 1)
+    .map(describe);
 }

@@ -1,12 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
-import { codeOf, type Fault, InputError, messageOf } from '../errors.ts';
-
-const READ_FAILURES: Record<string, string> = {
-  ENOENT: 'expected this file, but it is missing',
-  EISDIR: 'expected a file, found a folder',
-  EACCES: 'cannot be read: permission denied',
-};
+import { type Fault, InputError } from '../errors.ts';
+import { readBytes } from './bytes.ts';
 
 function withoutByteOrderMark(bytes: Buffer): Buffer {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return bytes.subarray(3);
@@ -16,19 +10,20 @@ function withoutByteOrderMark(bytes: Buffer): Buffer {
 }
 
 /** A file that a person wrote, without byte order mark and with LF line ends. Its encoding is not checked. */
-export function readSource(file: string, faults: Fault[]): Buffer | undefined {
+export function readSource(file: string, faults: Fault[], maxMb?: number): Buffer | undefined {
   try {
-    const bytes = withoutByteOrderMark(readFileSync(file));
+    const bytes = withoutByteOrderMark(readBytes(file, maxMb));
     return bytes.includes('\r') ? Buffer.from(bytes.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : bytes;
   } catch (error) {
-    faults.push({ file, message: READ_FAILURES[codeOf(error) ?? ''] ?? `cannot be read: ${messageOf(error)}` });
+    if (!(error instanceof InputError)) throw error;
+    faults.push(...error.faults);
     return undefined;
   }
 }
 
 /** As `readSource`, and it must be Unicode text. */
-export function readText(file: string, faults: Fault[]): string | undefined {
-  const bytes = readSource(file, faults);
+export function readText(file: string, faults: Fault[], maxMb?: number): string | undefined {
+  const bytes = readSource(file, faults, maxMb);
   if (bytes === undefined || isUtf8(bytes)) return bytes?.toString();
   const lines = bytes.toString('latin1').split('\n');
   const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, 'latin1'))) + 1;

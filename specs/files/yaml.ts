@@ -3,6 +3,9 @@ import { type Fault, messageOf } from '../errors.ts';
 import { schemaFaults, type ValuePath } from './schema.ts';
 import { readText } from './text.ts';
 
+/** Parsing YAML is slow, and a file of settings is a few pages at most. */
+const MAX_SETTINGS_MB = 1;
+
 export interface Settings<T> {
   value: T;
   /** A fault at the line of one value, for checks that a schema cannot make. */
@@ -11,7 +14,7 @@ export interface Settings<T> {
 
 /** Reads a YAML or JSON file that must match a published schema. */
 export function readSettings<T>(file: string, schema: string, faults: Fault[]): Settings<T> | undefined {
-  const text = readText(file, faults);
+  const text = readText(file, faults, MAX_SETTINGS_MB);
   if (text === undefined) return undefined;
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
@@ -23,14 +26,15 @@ export function readSettings<T>(file: string, schema: string, faults: Fault[]): 
       message: `expected valid YAML or JSON: ${cause}`,
     });
   for (const { pos, message } of document.errors) invalid(pos[0], message);
-  visit(document, {
-    Alias(_, alias) {
-      if (!alias.resolve(document))
-        invalid(alias.range?.[0] ?? 0, `*${alias.source} names no anchor; put a glob in quotes`);
-    },
-  });
   let value: unknown;
   try {
+    const anchors = new Set<string | undefined>();
+    visit(document, {
+      Value: (_, node) => void anchors.add(node.anchor),
+      Alias(_, { source, range }) {
+        if (!anchors.has(source)) invalid(range?.[0] ?? 0, `*${source} names no anchor; put a glob in quotes`);
+      },
+    });
     if (faults.length === before) value = document.toJS();
   } catch (error) {
     invalid(0, messageOf(error));

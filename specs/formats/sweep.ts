@@ -83,7 +83,7 @@ export const SweepFile = settingsFile({
     .array(z.union([refinement, AxisEntry.required({ refine: true })]))
     .min(1)
     .optional(),
-  attempts: z.union([positiveCount, z.array(positiveCount).min(1)]).optional(),
+  attempts: z.union([positiveCount, z.array(positiveCount).min(1).max(100)]).optional(),
   settings: SharedSettings.optional(),
   labels: labels.optional(),
   maxCost: positive.describe('For all cells together').optional(),

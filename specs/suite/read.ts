@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { digestOf } from '../digest.ts';
 import { type Fault, throwIfFaults } from '../errors.ts';
-import { type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
+import { danglingLinks, type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
 import { readJson } from '../files/json.ts';
 import { readSource, readText } from '../files/text.ts';
+import { isPresent } from '../files/bytes.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 import { readCases } from './cases.ts';
@@ -96,7 +97,9 @@ function readSuite(folder: string, languages: Languages, faults: Fault[]): Task[
   const isBundled = resolve(folder, '..') === packagePath('suites');
   // A broken suite.json yields no tasks, but their files are still read, so that all faults show at once.
   const suite = file && { ...file, folder, origin: isBundled ? 'bundled' : (file.origin ?? 'local') };
+  faults.push(...danglingLinks(folder));
   const tasks = subfolders(folder).flatMap((name) => {
+    faults.push(...danglingLinks(join(folder, name)).filter(({ file }) => !file?.endsWith('library.json')));
     const library = readLibrary(name, join(folder, name), faults);
     const names = subfolders(library.folder).filter((task) => task !== 'src');
     return names.flatMap((task) => readTask(task, suite, library, languages, faults) ?? []);
@@ -145,7 +148,7 @@ function readTask(
   faults: Fault[],
 ): Task | undefined {
   const folder = join(library.folder, name);
-  const has = (file: string): boolean => existsSync(join(folder, file));
+  const has = (file: string): boolean => isPresent(join(folder, file));
   const optional = <T>(file: string, read: (path: string) => T): T | undefined =>
     has(file) ? read(join(folder, file)) : undefined;
   const file = optional('task.json', (path) => readJson<TaskFile>(path, 'task', faults)) ?? {};

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, extname, posix, resolve } from 'node:path';
 import { type Fault, throwIfFaults } from '../../../specs/errors.ts';
 import { type Files, isFolder, readFolder, under } from '../../../specs/files/folder.ts';
 import { orThrow } from '../../../specs/files/text.ts';
 import { readSettings, type Settings } from '../../../specs/files/yaml.ts';
+import { readBytes } from '../../../specs/files/bytes.ts';
 import { PYTHON_ORACLE } from '../../../images/recipes/oracles.ts';
 import { aptInstall, imageName, type Recipe, shellWord } from '../../../images/recipes/recipe.ts';
 import type { AgentFile } from '../../../specs/formats/agent.ts';
@@ -18,7 +19,7 @@ function readFiles(file: string, { value, faultAt }: Settings<AgentFile>): Files
     const path = posix.normalize(name).replace(/\/$/, '');
     const inside = !posix.isAbsolute(path) && path !== '.' && !path.split('/').includes('..');
     if (inside && existsSync(source)) {
-      return isFolder(source) ? [...under(path, readFolder(source))] : [[path, readFileSync(source)]];
+      return isFolder(source) ? [...under(path, readFolder(source))] : [[path, readBytes(source)]];
     }
     faults.push(
       faultAt(['files', index], `files: expected a file or folder beside or below this file, found "${name}"`),

@@ -1,16 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
-import { InputError, LastingError, messageOf } from '../../../specs/errors.ts';
+import { InputError, LastingError } from '../../../specs/errors.ts';
 import {
   filesOf,
-  isFolder,
   readFolder,
+  removeStaleDrafts,
   under,
   writeAtomically,
   writeFolderAtomically,
 } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
+import { realPath, requireOutFolder } from '../../../specs/files/output.ts';
 import { type CaseLine, inputId, inputOf, splitCases } from '../../../specs/suite/cases.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
 import type { Case, DriverTask, Task } from '../../../specs/suite/task.ts';
@@ -54,18 +55,7 @@ function hasGenerator({ folder }: Pick<Task, 'folder'>): boolean {
 function checkOptions({ out, inPlace, seed }: CasesOptions): void {
   if (String(seed) === '') throw new InputError('--seed: expected some text, found none');
   if (Boolean(out) === Boolean(inPlace)) throw new InputError('expected either --out DIR or --in-place');
-  if (out && existsSync(out) && !(isFolder(out) && readdirSync(out).length === 0)) {
-    throw new InputError([{ file: out, message: 'expected a new or empty folder for --out' }]);
-  }
-}
-
-/** Before the work, so that a folder that cannot be made costs none of it. */
-function makeFolder(out: string): void {
-  try {
-    mkdirSync(out, { recursive: true });
-  } catch (error) {
-    throw new InputError([{ file: out, message: `cannot be made: ${messageOf(error)}` }]);
-  }
+  if (out) requireOutFolder(out, { mustBeEmpty: true });
 }
 
 function casesOf(lines: CaseLine[]): Case[] {
@@ -114,7 +104,7 @@ async function writeCopies(out: string, tasks: Task[], minted: MintedTask[]): Pr
     .filter(({ files }) => files.size > 0);
   const isAlone = suites.length === 1;
   const all = new Map(copies.flatMap(({ name, files }) => [...(isAlone ? files : under(name, files))]));
-  if (all.size > 0) await writeFolderAtomically(realpathSync(out), all);
+  if (all.size > 0) await writeFolderAtomically(realPath(out), all);
   return copies.map(({ name }) => (isAlone ? out : join(out, name)));
 }
 
@@ -125,7 +115,7 @@ export async function cases(options: CasesOptions): Promise<CasesResult> {
   if (!tasks.some(hasGenerator)) {
     throw new InputError(tasks.map(({ folder }) => ({ file: join(folder, GENERATOR), message: NO_GENERATOR })));
   }
-  if (options.out) makeFolder(options.out);
+  if (options.out) removeStaleDrafts(dirname(realPath(options.out)));
   const minted: MintedTask[] = [];
   const reports = await eachTask(tasks, options, async (sandboxes, task) => {
     const { report, ...made } = await mint(sandboxes, task, options);

@@ -1,15 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, isFolder, readFolder, under } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
+import { readBytes } from '../../../specs/files/bytes.ts';
 import type { Library, Suite, SuiteFile, DriverTask } from '../../../specs/suite/task.ts';
 
 /** All of a library's folder but its tasks. */
 export function libraryFiles({ folder }: Library): Files {
   const names = readdirSync(folder).filter((name) => !name.startsWith('.') && !isFolder(join(folder, name)));
   return new Map([
-    ...names.map((name): [string, Buffer] => [name, readFileSync(join(folder, name))]),
+    ...names.map((name): [string, Buffer] => [name, readBytes(join(folder, name))]),
     ...under('src', readFolder(join(folder, 'src'))),
   ]);
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
@@ -7,6 +6,7 @@ import { sourceOf } from '../../../oracle/sources/registry.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { under } from '../../../specs/files/folder.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
+import { readBytes } from '../../../specs/files/bytes.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { type CaseLine, caseLineOf, caseLineProblem, splitCases } from '../../../specs/suite/cases.ts';
 import type { DriverTask } from '../../../specs/suite/task.ts';
@@ -49,8 +49,8 @@ export async function drawCases(
   const avoided = set === 'private' ? task.cases.map(caseLineOf) : [];
   const request = { seed, count, usesVisible: set === 'public', visible: kept, public: avoided };
   const files = new Map([
-    ['draw.py', readFileSync(packagePath('runner/authoring/cases/draw.py'))],
-    [GENERATOR, readFileSync(file)],
+    ['draw.py', readBytes(packagePath('runner/authoring/cases/draw.py'))],
+    [GENERATOR, readBytes(file)],
     ...under('library', libraryFiles(task.library)),
   ]);
   const recipe = sourceOf(task).generatorImage(task.library);

@@ -5,8 +5,10 @@ import pLimit from 'p-limit';
 import type { Subject, Surveyed } from '../../../oracle/survey/survey.ts';
 import { byText, digestOf } from '../../../specs/digest.ts';
 import { InputError } from '../../../specs/errors.ts';
-import { filesOf, subfolders, under, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import { filesOf, subfolders, under } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
+import { replaceOurFolder, requireOurs } from '../../../specs/files/output.ts';
+import { FORGED_FILES } from './record.ts';
 import { libraryDigest } from '../../../specs/suite/read.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { ProgressEvent } from '../../runs/events.ts';
@@ -92,9 +94,10 @@ export async function forgeLibrary(
     !existsSync(join(library.folder, 'library.json')) ||
     forgeRecord.get(library.name)?.digest !== digest
   ) {
+    requireOurs(library.folder, FORGED_FILES);
     await forgeRecord.save({ ...start, problems });
     const files = new Map([...filesOf({ 'library.json': formatJson(file) }), ...under('src', src)]);
-    await writeFolderAtomically(library.folder, files);
+    await replaceOurFolder(library.folder, files, FORGED_FILES);
   }
   await forgeRecord.save(report());
   await writeSuiteFile(suite);
@@ -113,6 +116,9 @@ export async function forgeLibrary(
       onEvent({ type: 'step-ended', name: `${library.name}/${name}`, summary: summaryOf(outcome), isGood });
     });
   }
-  if (subfolders(library.folder).every((name) => name === 'src')) await rm(library.folder, { recursive: true });
+  if (subfolders(library.folder).every((name) => name === 'src')) {
+    requireOurs(library.folder, FORGED_FILES);
+    await rm(library.folder, { recursive: true });
+  }
   return { report: report(), reused };
 }

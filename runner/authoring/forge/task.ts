@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
-import { type Files, filesOf, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
+import { replaceOurFolder } from '../../../specs/files/output.ts';
+import { FORGED_FILES } from './record.ts';
 import { caseLineOf, inputId } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
 import { functionFiles } from '../function/write.ts';
@@ -85,7 +87,7 @@ async function make(job: Job): Promise<Outcome> {
     'task.json': formatJson({ tier: measuredTier(language, lock.coverage) }),
     'lock.json': formatJson(lock),
   });
-  await writeFolderAtomically(join(library.folder, job.name), new Map([...files, ...kindFiles(job)]));
+  await replaceOurFolder(join(library.folder, job.name), new Map([...files, ...kindFiles(job)]), FORGED_FILES);
   const measures = { hidden: hidden.length, coverage: coverageOf(goals, hidden), rounds, author, repairs };
   return { id: subject.id, status: 'kept', task: task.id, ...measures };
 }

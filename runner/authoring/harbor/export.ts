@@ -8,7 +8,8 @@ import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { expectedOutputs } from '../../../oracle/expected.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { type Fault, LastingError, throwIfFaults } from '../../../specs/errors.ts';
-import { isFolder, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import { removeStaleDrafts } from '../../../specs/files/folder.ts';
+import { replaceOurFolder, requireOurs, requireOutFolder } from '../../../specs/files/output.ts';
 import { readPort } from '../../../specs/port.ts';
 import { hiddenCount } from '../../../specs/suite/cases.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
@@ -18,6 +19,9 @@ import { loadTasks } from '../../targets/tasks.ts';
 import { folderNameOf, harborFiles } from './task-files.ts';
 
 const SCRIPTS = ['tests/test.sh', 'solution/solve.sh'];
+
+/** The files of an export by version 0.1.0. */
+const RELEASED_FILES = /^(task\.toml$|instruction\.md$|(environment|tests|solution)\/)/;
 
 export interface ExportHarborOptions extends Selection, WorkOptions {
   suites: string[];
@@ -51,7 +55,6 @@ function isEarlierExport(folder: string): boolean {
 }
 
 function obstaclesTo(tasks: Task[], out: string): Fault[] {
-  if (existsSync(out) && !isFolder(out)) return [{ file: out, message: 'expected a folder, found a file' }];
   const owners = new Map<string, string>();
   return tasks.flatMap((task) => {
     const file = join(out, folderNameOf(task));
@@ -73,7 +76,7 @@ async function exportTask(sandboxes: Sandboxes, task: PortTask, out: string): Pr
     const expected = await expectedOutputs(oracle);
     const files = harborFiles(task, expected, readPort(solutionFolder(task)).files);
     const folder = join(out, folderNameOf(task));
-    await writeFolderAtomically(folder, files);
+    await replaceOurFolder(folder, files, RELEASED_FILES);
     for (const path of SCRIPTS.filter((name) => files.has(name))) await chmod(join(folder, path), 0o755);
     return { id: task.id, folder, hidden: expected.hidden.length, hasSolution: files.has('solution/solve.sh') };
   } catch (error) {
@@ -88,7 +91,10 @@ async function exportTask(sandboxes: Sandboxes, task: PortTask, out: string): Pr
 export async function exportHarbor(options: ExportHarborOptions): Promise<HarborExport> {
   const { out, onEvent, jobs = availableParallelism() } = options;
   const selected = loadTasks(options.suites, options);
+  requireOutFolder(out);
   throwIfFaults(obstaclesTo(selected, out));
+  for (const task of selected) requireOurs(join(out, folderNameOf(task)), RELEASED_FILES);
+  removeStaleDrafts(out);
   const tasks = selected.filter((task) => task.kind === 'port').filter((task) => hiddenCount(task) > 0);
   onEvent?.({ type: 'steps-planned', count: tasks.length });
   const outcomes = await Machine.use(options, (sandboxes) =>

@@ -5,6 +5,7 @@ import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts'
 import { type Files, filesOf, isFolder, under, writeFolderAtomically } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
+import { realPath, requireOutFolder } from '../../../specs/files/output.ts';
 import { counted } from '../../../specs/visible.ts';
 import { functionSuiteFile } from '../function/write.ts';
 import { libraryName, plainFiles, projectFolder, requirementsOf } from './project.ts';
@@ -65,7 +66,8 @@ function outputsFolder({ outputs, projects }: ImportRepoExecOptions, faults: Fau
 
 /** A folder that holds anything else may hold someone's edits. */
 async function publish(out: string, files: Files): Promise<void> {
-  if (!existsSync(out) || (isFolder(out) && readdirSync(out).length === 0)) return writeFolderAtomically(out, files);
+  if (!existsSync(out) || (isFolder(out) && readdirSync(out).length === 0))
+    return writeFolderAtomically(realPath(out), files);
   if (isFolder(out) && digestOf(plainFiles(out)) === digestOf(files)) return;
   throw new InputError([{ file: out, message: 'expected a new or empty folder; remove this one to import again' }]);
 }
@@ -73,6 +75,7 @@ async function publish(out: string, files: Files): Promise<void> {
 /** Makes a suite of kind `function` from RepoExec's rows. It needs no engine, and runs and unpickles nothing. */
 export async function importRepoExec(options: ImportRepoExecOptions): Promise<RepoExecImport> {
   const { file, projects, out, python = '3.10', timeout = 120 } = options;
+  requireOutFolder(out, { isSuite: true });
   const suite = functionSuiteFile({
     name: 'repoexec',
     origin: 'repoexec',

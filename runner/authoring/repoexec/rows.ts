@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Fault, messageOf } from '../../../specs/errors.ts';
 import { isFolder } from '../../../specs/files/folder.ts';
 import { readJsonLines } from '../../../specs/files/json.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
+import { readBytes } from '../../../specs/files/bytes.ts';
 import type { RepoExecFields } from '../../../specs/formats/function.ts';
 
 const SCHEMA = 'repoexec-row';
@@ -40,7 +41,7 @@ async function readParquet(file: string, bytes: Buffer, faults: Fault[]): Promis
 }
 
 async function readLocated(file: string, faults: Fault[]): Promise<Located[]> {
-  const bytes = existsSync(file) && !isFolder(file) ? readFileSync(file) : Buffer.alloc(0);
+  const bytes = existsSync(file) && !isFolder(file) ? readBytes(file) : Buffer.alloc(0);
   if (bytes.toString('latin1', 0, 4) === 'PAR1') return readParquet(file, bytes, faults);
   if (bytes.toString('latin1', 0, 23) === 'version https://git-lfs') {
     faults.push({ file, message: 'expected the rows, found a Git LFS pointer to them; run `git lfs pull`' });

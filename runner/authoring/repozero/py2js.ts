@@ -6,8 +6,13 @@ import { orThrow, readSource } from '../../../specs/files/text.ts';
 import { PY2JS_LIBRARIES, PY2JS_TASKS } from './catalog.ts';
 import type { Driver, LibrarySource, Pair } from './pair.ts';
 
-const CASES = 'evaluate/testcases/py2js';
-const OLDER_CASES = 'evaluate/testcases/testcases_60';
+/** Each case set's folder, and what follows a library's name in its file's. Published runs used `testcases_60`. */
+const CASE_SETS = {
+  merged: { folder: 'evaluate/testcases/py2js', ending: '_merged.jsonl' },
+  testcases_60: { folder: 'evaluate/testcases/testcases_60', ending: '.jsonl' },
+};
+
+export type CaseSet = keyof typeof CASE_SETS;
 
 /** Modules beside the drivers come first on their import path, so the package is needed only without them. */
 function librarySource(folder: string, drivers: Driver[]): LibrarySource {
@@ -24,21 +29,26 @@ function librarySource(folder: string, drivers: Driver[]): LibrarySource {
   return { file: pip.length > 0 ? { pip } : {}, src };
 }
 
-export const py2js: Pair = {
-  suite: 'repozero-py2js',
-  source: 'python',
-  target: 'javascript',
-  dataset: 'Py2JS/dataset',
-  extension: '.py',
-  driverKey: 'filename',
-  official: PY2JS_TASKS,
-  caseFiles: (library) => [`${CASES}/testcase_${library}_merged.jsonl`, `${OLDER_CASES}/testcase_${library}.jsonl`],
-  librariesWithCases: (checkout) =>
-    (isFolder(join(checkout, CASES)) ? readdirSync(join(checkout, CASES)) : []).flatMap(
-      (name) => /^testcase_(.+)_merged\.jsonl$/.exec(name)?.[1] ?? [],
-    ),
-  argsOf: (values) => values.flatMap(([name, value]) => [`--${name}`, value]),
-  meaningOf: (values) => JSON.stringify(values.toSorted(([a], [b]) => byText(a, b))),
-  categoryOf: (library) => PY2JS_LIBRARIES.get(library)?.category,
-  librarySource,
-};
+/** A case set that is named is the only one read, so that a suite never mixes two in silence. */
+export function py2js(caseSet?: CaseSet): Pair {
+  const first = CASE_SETS[caseSet ?? 'merged'];
+  const sets = caseSet ? [first] : Object.values(CASE_SETS);
+  return {
+    suite: 'repozero-py2js',
+    source: 'python',
+    target: 'javascript',
+    dataset: 'Py2JS/dataset',
+    extension: '.py',
+    driverKey: 'filename',
+    official: PY2JS_TASKS,
+    caseFiles: (library) => sets.map(({ folder, ending }) => `${folder}/testcase_${library}${ending}`),
+    librariesWithCases: (checkout) =>
+      (isFolder(join(checkout, first.folder)) ? readdirSync(join(checkout, first.folder)) : [])
+        .filter((name) => name.startsWith('testcase_') && name.endsWith(first.ending))
+        .map((name) => name.slice('testcase_'.length, -first.ending.length)),
+    argsOf: (values) => values.flatMap(([name, value]) => [`--${name}`, value]),
+    meaningOf: (values) => JSON.stringify(values.toSorted(([a], [b]) => byText(a, b))),
+    categoryOf: (library) => PY2JS_LIBRARIES.get(library)?.category,
+    librarySource,
+  };
+}

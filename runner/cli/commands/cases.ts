@@ -8,7 +8,7 @@ export const casesCommand = command({
     parser.positional('suites', SUITES).options({
       out: text('A new folder for the copy. Several suites go below it, by name'),
       'in-place': toggle('Rewrite each task’s own cases.jsonl and lock.json instead'),
-      count: count('count', 'Hidden cases for each task (default: 72)'),
+      count: count('count', 'Hidden cases for each task (default: 72)', 1, 100_000),
       ...VETTING_FLAGS,
       seed: required(text('Decides the cases. Whoever knows it can draw them too')),
     }),

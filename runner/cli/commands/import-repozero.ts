@@ -1,5 +1,5 @@
 import { command } from '../command.ts';
-import { required, text, toggle } from '../flags/values.ts';
+import { choice, required, text, toggle } from '../flags/values.ts';
 
 export const importRepoZeroCommand = command({
   flags: (parser) =>
@@ -9,6 +9,7 @@ export const importRepoZeroCommand = command({
         out: required(text('The folder to put the suites in')),
         all: toggle('Take the tasks that the paper leaves out, too'),
         'skip-invalid': toggle('Go on past invalid lines and missing files, and count them'),
+        'case-set': choice('case-set', 'Py2JS’s cases; published runs used testcases_60', ['merged', 'testcases_60']),
         'from-source': toggle('Run the drivers on the libraries, not the shipped executables'),
       }),
   async run(flags, console) {

@@ -13,11 +13,12 @@ export const sweepCommand = command({
     }),
   async run(flags, console) {
     if (flags.out === undefined && !flags.dryRun) throw new InputError('Missing required argument: out');
-    const [{ sweep }, { sizeAnswer, sweepAnswer }] = await Promise.all([
+    const [{ sweep }, { requireRoomForReport, sizeAnswer, sweepAnswer }] = await Promise.all([
       import('../../runs/sweep/sweep.ts'),
       import('../terminal/sweep.ts'),
     ]);
     const options = { ...flags, out: flags.out ?? 'OUT' };
+    if (flags.out !== undefined) requireRoomForReport(flags.out);
     const result = await sweep({ ...options, ...console });
     return flags.dryRun ? sizeAnswer(result) : sweepAnswer(result, options);
   },

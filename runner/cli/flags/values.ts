@@ -29,13 +29,9 @@ function number(name: string, describe: string, expected: string, isValid: (valu
   });
 }
 
-export function count(name: string, describe: string, least = 1): Flag<number> {
-  return number(
-    name,
-    describe,
-    `a whole number from ${least}`,
-    (value) => Number.isSafeInteger(value) && value >= least,
-  );
+export function count(name: string, describe: string, least = 1, most = Number.MAX_SAFE_INTEGER): Flag<number> {
+  const expected = `a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}`;
+  return number(name, describe, expected, (value) => Number.isInteger(value) && value >= least && value <= most);
 }
 
 export function amount(name: string, describe: string): Flag<number> {

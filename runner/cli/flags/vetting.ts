@@ -3,7 +3,7 @@ import { SELECTION_FLAGS } from './selection.ts';
 import { count } from './values.ts';
 
 export const VETTING_FLAGS = {
-  runs: count('runs', 'Runs of each case that must print the same (default: 20)', 3),
+  runs: count('runs', 'Runs of each case that must print the same (default: 20)', 3, 10_000),
   ...WORK_FLAGS,
   ...SELECTION_FLAGS,
 };

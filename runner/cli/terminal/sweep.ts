@@ -6,11 +6,24 @@ import type { Answer } from '../command.ts';
 import { reportText } from './report.ts';
 import { runExitCode } from './run.ts';
 import { table } from './table.ts';
+import { requireOutFolder } from '../../../specs/files/output.ts';
+import { requireReportFile } from '../../reports/output.ts';
 
 export function sizeAnswer(result: SweepResult): Answer {
   const rows = result.cells.map(({ name, tasks, attempts }) => [name, tasks, attempts]);
   const total = `${counted(rows.length, 'cell')}, ${counted(result.attempts, 'attempt')} in all. Nothing was run.`;
   return { json: result, text: `${table(['cell', 'tasks', 'attempts'], rows)}\n\n${total}`, isData: true };
+}
+
+function reportFiles(out: string): Record<'html' | 'markdown' | 'csv', string> {
+  return { html: join(out, 'report.html'), markdown: join(out, 'report.md'), csv: join(out, 'report.csv') };
+}
+
+/** Called before the sweep, so that a report which cannot be written costs none of its work. */
+export function requireRoomForReport(out: string): void {
+  requireOutFolder(out);
+  const files = reportFiles(out);
+  for (const kind of ['html', 'markdown', 'csv'] as const) requireReportFile(kind, files[kind], '--out');
 }
 
 /** Writes the combined report beside the cells, and prints it. */
@@ -19,7 +32,7 @@ export async function sweepAnswer(
   { out, maxErrors }: { out: string; maxErrors?: number },
 ): Promise<Answer> {
   const { cells, complete, cost } = result;
-  const files = { html: join(out, 'report.html'), markdown: join(out, 'report.md'), csv: join(out, 'report.csv') };
+  const files = reportFiles(out);
   const combined = await report({ runs: cells.map(({ folder }) => folder), ...files });
   const notes = [
     ...(cost ? [`Spent ${cost.spent.toFixed(4)} of ${cost.cap}.`] : []),

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../../specs/errors.ts';
-import { type Files, isFolder, writeAtomically, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import { type Files, writeAtomically, writeFolderAtomically } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
+import { requireOutFolder } from '../../../specs/files/output.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import { attemptFolder, MANIFEST_FILE, RESULTS_FILE } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE, RECORD_FILE } from '../../runs/outcome.ts';
@@ -58,9 +57,7 @@ async function writeRun(run: StoredRun, folder: string, signal?: AbortSignal): P
 /** Writes a copy of a run that holds no hidden input or output. Only files and fields that are known to be safe go in. */
 export async function exportRun({ run, out, signal }: ExportRunOptions): Promise<{ runs: ExportedRun[] }> {
   const sources = loadRuns([run]).map(redactRun);
-  if (existsSync(out) && !(isFolder(out) && readdirSync(out).length === 0)) {
-    throw new InputError([{ file: out, message: 'expected a new or empty folder for --out' }]);
-  }
+  requireOutFolder(out, { mustBeEmpty: true });
   const runs: ExportedRun[] = [];
   for (const source of sources)
     runs.push(await writeRun(source, source.isMember ? join(out, source.name) : out, signal));

@@ -38,6 +38,8 @@ export interface Matrix {
   faultAt: (path: ValuePath, message: string) => Fault;
 }
 
+const MAX_CELLS = 10_000;
+
 /** These agents talk to no model, so the models and their settings do not multiply them. */
 const WITHOUT_MODEL = ['reference', 'nop', 'script'];
 const STORED = ['reference', 'nop'];
@@ -115,6 +117,9 @@ export function readMatrix(path: string): Matrix {
   const folder = dirname(path);
   const subsets = file.suites.flatMap((entry, index) => inTargets(subsetOf(entry, index, folder), file.targets));
   const [models, refinements] = [axisOf(file, 'models', 'model', folder), axisOf(file, 'refine', 'refine', folder)];
+  const size = [subsets, file.agents ?? [], models, refinements].reduce((n, axis) => n * (axis.length || 1), 1);
+  if (size > MAX_CELLS)
+    throwIfFaults([faultAt([], `expected axes that multiply to at most ${MAX_CELLS}, found ${size}`)]);
   const choices = <T>(entries: T[], applies: boolean): T[][] =>
     applies && entries.length > 0 ? entries.map((entry) => [entry]) : [[]];
 

@@ -61,7 +61,10 @@ export async function planCells(
     if (agent && maxCost !== undefined) await checked(parts, () => requirePrices(settings));
     const { context, failedIn } = subset.value;
     const options = { ...settings, context, failedIn, attempts, labels, fresh, out: join(out, name) };
-    const plan = tasks && agent && (await checked([subset], () => planRun(tasks, agent, options)));
+    const plan =
+      tasks &&
+      agent &&
+      (await checked([subset, { at: [], value: { attempts } }], () => planRun(tasks, agent, options)));
     if (plan) plans.set(plan, cell);
   }
   throwIfFaults([...faults.values()]);

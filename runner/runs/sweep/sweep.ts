@@ -1,4 +1,5 @@
 import { InputError } from '../../../specs/errors.ts';
+import { requireSaneSize } from '../size.ts';
 import type { Usage } from '../../../specs/results/attempt.ts';
 import type { Summary } from '../../../specs/results/run.ts';
 import type { Job } from '../attempt.ts';
@@ -73,6 +74,7 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
   if (isRunFolder(options.out))
     throw new InputError([{ file: options.out, message: 'holds a run; a sweep needs a folder of its own' }]);
   const plans = [...planned.keys()];
+  requireSaneSize(sum(plans.flatMap(({ tasks }) => tasks.map(({ attempts }) => attempts))));
   const cells = [...planned].map(([plan, { name }]) => ({
     name,
     folder: plan.out,

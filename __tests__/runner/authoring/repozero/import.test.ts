@@ -143,7 +143,7 @@ test('an earlier import is replaced, but no work of the user’s', async () => {
   await importRepoZero(options);
   expect(readdirSync(options.out)).toEqual(['repozero-py2js']);
   writeTree(options.out, { 'repozero-py2js/base58/test1/solution/main.mjs': '' });
-  await expect(importRepoZero(options)).rejects.toThrow('would be lost (base58/test1/solution)');
+  await expect(importRepoZero(options)).rejects.toThrow('would be lost (base58/test1/solution/main.mjs)');
   await expect(importRepoZero({ ...options, out: scratch({ 'repozero-py2js/a': '' }) })).rejects.toThrow('in the way');
   await expect(importRepoZero({ ...options, dir: scratch() })).rejects.toThrow('expected a RepoZero checkout');
 });
