@@ -28,6 +28,13 @@ export function portDigest({ files, links, entry, refusal }: Port): string {
   return digestOf({ files, links, entry, refusal });
 }
 
+/** The port with this file in place of whatever it holds at or below that path. */
+export function withFile(port: Port, path: string, text: string): Port {
+  const isOther = ([other]: [string, unknown]): boolean => !`${other}/`.startsWith(`${path}/`);
+  const files = new Map([...port.files].filter(isOther)).set(path, Buffer.from(text));
+  return { ...port, files, links: new Map([...port.links].filter(isOther)) };
+}
+
 /** Whether a file that starts with these bytes is an ELF or Mach-O binary. */
 export function isBinary(head: Buffer): boolean {
   return head.length >= 4 && [0x7f454c46, 0xcffaedfe].includes(head.readUInt32BE());

@@ -1,6 +1,6 @@
 import type { Execution } from '../../../images/sandbox/command.ts';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
-import type { Port } from '../../../specs/port.ts';
+import { type Port, withFile } from '../../../specs/port.ts';
 import { BUILD_LIMITS, compile, type Compilation } from '../compile.ts';
 import { stringOf, type Table, tableOf } from '../table.ts';
 import type { Build } from '../target.ts';
@@ -42,5 +42,7 @@ function readOutput({ stdout, stderr }: Execution): ReturnType<Compilation['read
 
 export function buildRust(port: Port, sandboxes: Sandboxes, limits = BUILD_LIMITS): Promise<Build> {
   const layout = rustLayout(port) ?? { tool: 'cargo' };
-  return compile(port, { image: RUST_BUILD, argv: compilerArguments(layout), readOutput }, sandboxes, limits);
+  const manifest = layout.tool === 'cargo' ? layout.manifest : undefined;
+  const sources = manifest === undefined ? port : withFile(port, 'Cargo.toml', manifest);
+  return compile(sources, { image: RUST_BUILD, argv: compilerArguments(layout), readOutput }, sandboxes, limits);
 }

@@ -8,6 +8,14 @@ PROGRAMS='(.packages[] | select(.manifest_path == $root + "/Cargo.toml")) as $pa
     (select($has_main | not) | ($all[] | select(.name == $package.name)), $all[])
   | .name'
 
+# needs_package METADATA: whether the files beside main.rs use the package's library, or its edition is 2024.
+needs_package() {
+  local library
+  library=$(jq -r 'first(.packages[0].targets[] | select(.kind == ["lib"]) | .name | gsub("-"; "_"))' <<<"$1")
+  [ "$(jq -r '.packages[0].edition' <<<"$1")" = 2024 ] ||
+    { [ -n "$library" ] && grep -qE "\b$library\s*::|\b(use|crate)\s+$library\b" ./*.rs && ! grep -qE "\bmod\s+$library\b" ./*.rs; }
+}
+
 build_port() {
   local work=$1 has_main=false metadata name=''
   if [ -f main.rs ]; then has_main=true; fi
@@ -17,6 +25,12 @@ build_port() {
     jq -e '[.packages[].targets[].kind[]] | all(. != "custom-build" and . != "proc-macro")' <<<"$metadata" >/dev/null ||
       refuse 'A build script or proc macro is not allowed.' || return
     name=$(jq -r --arg root "$PWD" --argjson has_main "$has_main" "first($PROGRAMS)" <<<"$metadata") || return
+  fi
+  if [ -z "$name" ] && $has_main && [ -f Cargo.toml ] && needs_package "$metadata"; then
+    # The manifest leaves main.rs out, so it is declared in a copy of the port.
+    as_builder cp -RP . "$work/copy" && cd "$work/copy" || return
+    name=portjudge-entry
+    printf '\n[[bin]]\nname = "%s"\npath = "main.rs"\n' $name >>Cargo.toml
   fi
   if [ -n "$name" ]; then
     program=("$work/release/$name")

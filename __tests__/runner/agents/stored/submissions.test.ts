@@ -46,7 +46,18 @@ test('an entry in testfiles/ brings what it names, and nothing through a link', 
 test.each([
   [js, { 'a.mjs': '', 'test.mjs': '' }, 'test.mjs'],
   [js, { 'test1.mjs': 'import "./a.mjs"', '../../../testfiles/lib/test1.mjs': 'import "./a.mjs"' }, 'test1.mjs'],
-  [rust, { 'test1.rs': '', 'Cargo.toml': '[package]', 'src/main.rs': '' }, 'test1.rs'],
+  [rust, { 'test1.rs': 'fn main() {}', 'Cargo.toml': '[package]', 'src/main.rs': '' }, 'test1.rs'],
+  [
+    rust,
+    { 'test1.rs': 'mod a;\nfn main() {}', 'Cargo.toml': '[package]\nname = "p"', 'src/main.rs': '', 'src/a.rs': '' },
+    undefined,
+  ],
+  [
+    rust,
+    { 'test1.rs': 'mod a;\nfn main() {}', 'src/bin/test1.rs': 'fn main() {}', 'Cargo.toml': '[package]' },
+    'src/bin/test1.rs',
+  ],
+  [rust, { 'test1.rs': 'mod gone;' }, 'test1.rs'],
   [rust, { 'test1.rs': '', 'Cargo.toml': '[[bin]]\nname = "test1"\npath = "./src/x.rs"', 'src/x.rs': '' }, 'src/x.rs'],
   [rust, { 'test1.rs': `\x7fELF built over its source`, 'Cargo.toml': '[package]', 'src/main.rs': '' }, undefined],
 ])('picks the entry that upstream would run (%#)', (task, files, entry) => {

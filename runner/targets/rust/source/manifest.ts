@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Port } from '../../../../specs/port.ts';
-import { parseManifest } from '../layout.ts';
+import { MAX_MANIFEST_CHARACTERS, parseManifest } from '../layout.ts';
 import type { Named, PortGraph } from '../../graph.ts';
 import { fileAt, isWithin, joined, locate, textAt } from '../../paths.ts';
 import { listOf, stringOf, type Table, tableOf } from '../../table.ts';
@@ -21,6 +21,7 @@ function readManifest(port: Port, folder: string, graph: PortGraph): Manifest[] 
   const file = posix.join(folder, 'Cargo.toml');
   const text = textAt(port, file);
   if (text === undefined) return [];
+  if (text.length > MAX_MANIFEST_CHARACTERS) graph.internal.unread.push(file);
   const parsed = parseManifest(text);
   if ('tables' in parsed) return [{ file, folder, tables: parsed.tables, lineOf: keyLines(text) }];
   graph.internal.parseErrors.push({ file, ...parsed });
