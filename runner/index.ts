@@ -23,6 +23,7 @@ export { compare, type CompareOptions, type Comparison } from './reports/compare
 export { type ExportedRun, exportRun, type ExportRunOptions } from './reports/publish/export.ts';
 export { report, type ReportOptions } from './reports/report.ts';
 export { list, type ListOptions, show, type ShownBrief, type TaskListing } from './runs/browse.ts';
+export { check, type CheckOptions, type CheckResult } from './runs/check.ts';
 export { type Checkup, doctor } from './runs/doctor.ts';
 export type { ProgressEvent, WorkOptions } from './runs/events.ts';
 export { judge, type JudgeOptions } from './runs/judge.ts';

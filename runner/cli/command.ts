@@ -1,7 +1,15 @@
 import type { ArgumentsCamelCase, Argv } from 'yargs';
 import type { WorkOptions } from '../runs/events.ts';
 
-export const EXIT = { finished: 0, regression: 1, badInput: 2, couldNotFinish: 3, tooManyErrors: 4, interrupted: 130 };
+export const EXIT = {
+  finished: 0,
+  regression: 1,
+  notPassed: 1,
+  badInput: 2,
+  couldNotFinish: 3,
+  tooManyErrors: 4,
+  interrupted: 130,
+};
 
 /** What a command has to say on stdout: `json` with `--json`, else `text`. */
 export interface Answer {

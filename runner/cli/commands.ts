@@ -18,6 +18,11 @@ export const COMMANDS: Entry[] = [
     load: async () => (await import('./commands/judge.ts')).judgeCommand,
   },
   {
+    usage: 'check <task> <dir>',
+    summary: 'Judge one port on all cases of a task; exit 1 unless it passes',
+    load: async () => (await import('./commands/check.ts')).checkCommand,
+  },
+  {
     usage: 'rejudge <run> [suites..]',
     summary: 'Judge a run’s stored ports again, without calling an agent',
     load: async () => (await import('./commands/rejudge.ts')).rejudgeCommand,

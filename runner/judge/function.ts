@@ -14,7 +14,7 @@ import { checkPort } from './check.ts';
 import { explainViolation } from './explain.ts';
 import type { LoadedPort } from './load.ts';
 import type { PreparedTask } from './prepared.ts';
-import { type Judgement, judgementOf } from './score.ts';
+import { type Judgement, judgementOf, narrowed } from './score.ts';
 
 /** A docstring's examples take only a moment, so they get less time than the tests. */
 const EXAMPLE_SECONDS = 20;
@@ -74,10 +74,12 @@ export function prepareScriptTask(sandboxes: Sandboxes, task: ScriptTask): Prepa
       const shown = (examples ??= await steadyExamples(sandboxes, hurried));
       return withLoadedScript(sandboxes, hurried, 'examples', port, (loaded) => checkPort(loaded, shown));
     },
-    judge: (port) =>
-      withLoadedScript(sandboxes, task, 'tests', port, async (loaded) =>
-        judgementOf(task, port, { visible: [], hidden, dropped: [] }, loaded, await loaded.run(hidden)),
-      ),
+    judge: (port, onlyCase) =>
+      withLoadedScript(sandboxes, task, 'tests', port, async (loaded) => {
+        // A test may rest on what the tests before it did, so the whole script runs even for one of them.
+        const results = (await loaded.run(hidden)).filter((result) => (onlyCase ?? result.case.id) === result.case.id);
+        return judgementOf(task, port, narrowed({ visible: [], hidden, dropped: [] }, onlyCase), loaded, results);
+      }),
     close: () => undefined,
   };
 }
@@ -114,8 +116,8 @@ export async function withFunctionScores(
   await verifyOriginal(sandboxes, task, prepared);
   return {
     ...prepared,
-    async judge(port) {
-      const judgement = await prepared.judge(port);
+    async judge(port, onlyCase) {
+      const judgement = await prepared.judge(port, onlyCase);
       const dependencyInvocationRate = FUNCTION_TARGET.dependencyInvocationRate(task, port);
       return { ...judgement, score: { ...judgement.score, dependencyInvocationRate } };
     },

@@ -6,9 +6,8 @@ import type { Violation } from '../../specs/results/attempt.ts';
 import { PORT_ROOT, type PortGraph } from '../targets/graph.ts';
 import { portGraph } from './audit/read-graph.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import { audit } from './audit/audit.ts';
+import { auditOffThread } from './audit/thread.ts';
 import { type CaseResult, caseResultOf } from './case-result.ts';
-import { targetOf } from '../targets/registry.ts';
 import { toolchainOf } from '../targets/function-registry.ts';
 import type { Build, Toolchain } from '../targets/target.ts';
 
@@ -53,8 +52,10 @@ export async function withLoadedPort<T>(
 ): Promise<T> {
   const toolchain = toolchainOf(task);
   const forbid = task.kind === 'port' ? task.forbid : [];
-  const graph = await portGraph(port, toolchain);
-  const violations = task.kind === 'port' ? audit(targetOf(task), graph, forbid) : [];
+  const { graph, violations } =
+    task.kind === 'port'
+      ? await auditOffThread({ port, target: task.target, forbid }, sandboxes.signal)
+      : { graph: await portGraph(port, toolchain), violations: [] };
   const refusal = port.refusal ?? unreadRefusal(graph) ?? '';
   const found = { toolchain, graph, violations, isSubmitted: refusal !== '' || toolchain.hasEntry(port) };
   const unrunnable = (build: Build): Promise<T> => work({ ...found, build, run: () => Promise.resolve([]) });

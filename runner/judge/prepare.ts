@@ -8,11 +8,12 @@ import { LastingError } from '../../specs/errors.ts';
 import { type DrivenFunctionTask, hasDriver, type PortTask, type Task } from '../../specs/suite/task.ts';
 import { FUNCTION_TARGET, toolchainOf } from '../targets/function-registry.ts';
 import { targetOf } from '../targets/registry.ts';
+import { startAuditThread } from './audit/thread.ts';
 import { checkPort } from './check.ts';
 import { prepareScriptTask, withFunctionScores } from './function.ts';
 import { withLoadedPort } from './load.ts';
 import type { PreparedTask, VisibleTask } from './prepared.ts';
-import { judgementOf } from './score.ts';
+import { judgementOf, narrowed } from './score.ts';
 
 export type { PreparedTask, VisibleTask };
 
@@ -42,6 +43,7 @@ export async function prepareTask(sandboxes: Sandboxes, task: Task): Promise<Pre
 }
 
 async function prepareDriverTask(sandboxes: Sandboxes, task: PortTask | DrivenFunctionTask): Promise<PreparedTask> {
+  if (task.kind === 'port') startAuditThread();
   const oracle = new Oracle(sandboxes, task);
   // The container that has seen the hidden cases ends here, before an agent can probe it.
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());
@@ -54,10 +56,12 @@ async function prepareDriverTask(sandboxes: Sandboxes, task: PortTask | DrivenFu
     workspace: toolchainOf(task).images.workspace,
     oracle,
     check: (port) => withLoadedPort(sandboxes, task, port, (loaded) => checkPort(loaded, examples)),
-    judge: (port) =>
-      withLoadedPort(sandboxes, task, port, async (loaded) =>
-        judgementOf(task, port, expected, loaded, await loaded.run([...expected.visible, ...expected.hidden])),
-      ),
+    judge(port, onlyCase) {
+      const wanted = narrowed(expected, onlyCase);
+      return withLoadedPort(sandboxes, task, port, async (loaded) =>
+        judgementOf(task, port, wanted, loaded, await loaded.run([...wanted.visible, ...wanted.hidden])),
+      );
+    },
     close: () => oracle.close(),
   };
 }

@@ -21,7 +21,7 @@ export interface VisibleTask {
 
 /** A task made ready for one attempt. */
 export interface PreparedTask extends VisibleTask {
-  /** Judges a port on every case. */
-  judge(port: Port): Promise<Judgement>;
+  /** Judges a port on every case, or as if the case of that id were the only hidden one. */
+  judge(port: Port, onlyCase?: string): Promise<Judgement>;
   close(): void;
 }

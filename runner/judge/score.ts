@@ -59,6 +59,17 @@ function failureRecords(results: CaseResult<RecordedCase>[], visible: boolean): 
   return failed.flatMap(({ case: entry, failure }) => (failure ? [failureRecord(entry, failure, visible)] : []));
 }
 
+/** The expected outputs as if the case of that id, visible or not, were the only one and hidden. */
+export function narrowed(expected: Expected, onlyCase: string | undefined): Expected {
+  if (onlyCase === undefined) return expected;
+  const isWanted = ({ id }: { id: string }): boolean => id === onlyCase;
+  return {
+    visible: [],
+    hidden: [...expected.visible, ...expected.hidden].filter(isWanted),
+    dropped: expected.dropped.filter(isWanted),
+  };
+}
+
 /** `results` are those of the visible cases and then the hidden ones, or none if the port could not run. */
 export function judgementOf(
   task: Task,

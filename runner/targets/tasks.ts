@@ -1,4 +1,5 @@
 import { InputError } from '../../specs/errors.ts';
+import { didYouMean } from '../../specs/nearest.ts';
 import { readTasks } from '../../specs/suite/read.ts';
 import { type Selection, selectTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -29,6 +30,19 @@ export function readSuites(names: readonly string[], { target }: Pick<Selection,
     throw new InputError('--target is for port suites, and only suites of kind "function" are named');
   }
   return tasks;
+}
+
+/** Reads the one task at `<suite>/<library>/<task>`, where the suite is a folder or a bundled name. */
+export function loadTask(path: string, selection: Pick<Selection, 'target' | 'context'> = {}): Task {
+  const [, suite, wanted] = /^(.+?)\/+([^/]+\/[^/]+)\/*$/s.exec(path) ?? [];
+  if (suite === undefined || wanted === undefined) {
+    throw new InputError(`expected a task as <suite>/<library>/<task>, such as py2js/base58/encode, found "${path}"`);
+  }
+  const tasks = new Map(readSuites([suite], selection).map((task) => [`${task.library.name}/${task.name}`, task]));
+  const task = tasks.get(wanted);
+  if (task === undefined)
+    throw new InputError([{ file: suite, message: `no task "${wanted}"${didYouMean(wanted, [...tasks.keys()])}` }]);
+  return selectTasks([task], { context: selection.context })[0] as Task;
 }
 
 /** Reads the named suites and selects from them. A filter that matches nothing is an error. */

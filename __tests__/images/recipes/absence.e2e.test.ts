@@ -22,7 +22,7 @@ async function filesIn(recipe: Recipe) {
 }
 
 test.each([
-  [JAVASCRIPT_JUDGE.name, JAVASCRIPT_JUDGE, ['node', 'supervisor']],
+  [JAVASCRIPT_JUDGE.name, JAVASCRIPT_JUDGE, ['guard.cjs', 'node', 'supervisor']],
   [RUST_JUDGE.name, RUST_JUDGE, ['supervisor']],
 ])('%s holds its runtime and nothing else', async (_, recipe, programs) => {
   const runtime = /^(ld-linux.*|lib(c|m|dl|pthread|rt|gcc_s|stdc\+\+|atomic))\.so\.\d$/;

@@ -1,8 +1,23 @@
 import { byText } from '../../../specs/digest.ts';
+import type { Port } from '../../../specs/port.ts';
 import type { Rule, Violation } from '../../../specs/results/attempt.ts';
 import type { Place, PortGraph, Use } from '../../targets/graph.ts';
 import { quoted } from '../../targets/quoted.ts';
 import type { Target } from '../../targets/target.ts';
+
+export interface AuditRequest {
+  port: Port;
+  target: string;
+  forbid: string[];
+}
+
+export interface Audit {
+  graph: PortGraph;
+  violations: Violation[];
+}
+
+/** The audit's thread first says where the kernel counts its CPU time, and then gives its result. */
+export type AuditMessage = { statFile: string | undefined } | Audit;
 
 /** One violation is enough for the verdict, and a port can hold any number, so only the first are reported. */
 const MAX_VIOLATIONS = 50;

@@ -8,7 +8,7 @@ import { PORT_ROOT } from '../graph.ts';
 import { plain } from '../quoted.ts';
 import type { Target } from '../target.ts';
 import { diagnoseNode, stackFrame } from './diagnose.ts';
-import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from './images.ts';
+import { GUARD_PATH, JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from './images.ts';
 
 const ENTRY = 'main.mjs';
 
@@ -60,7 +60,15 @@ export const javascript: Target = {
 
   isCompiled: false,
   build: (port) => Promise.resolve({ product: port, log: '', diagnostics: '' }),
-  program: ({ entry = ENTRY }) => ({ argv: [NODE_PATH, '--no-addons', `${PORT_ROOT}/${entry}`] }),
+  program: ({ entry = ENTRY }, { forbid }) => ({
+    argv: [NODE_PATH, '--no-addons', `--require=${GUARD_PATH}`, `${PORT_ROOT}/${entry}`],
+    env: {
+      PORTJUDGE_FORBID: forbid
+        .map((name) => name.replace(/^node:/, ''))
+        .filter(isBuiltin)
+        .join(' '),
+    },
+  }),
 
   outOfMemory: /JavaScript heap out of memory|Array buffer allocation failed/,
   stackOverflow: /Maximum call stack size exceeded/,

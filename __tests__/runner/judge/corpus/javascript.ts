@@ -60,6 +60,36 @@ const DISGUISED: Corpus = {
   'hidden-package': runaway('runtime-error', on('eel', "await hidden('nroca');")),
 };
 
+const NO_CRYPTO = { forbid: ['node:crypto', 'node:zlib'] };
+const WASM = `globalThis[['Web', 'Assembly'].join('')].validate(new Uint8Array())`;
+const HASH = `process.getBuiltinModule(['cry', 'pto'].join('')).createHash('md5')`;
+
+/** The port fails on `eel` because the runtime lacks what the code reaches by a computed name. */
+const lacking = (code: string, task?: object) => runaway('runtime-error', on('eel', code), task);
+const inThread = (code: string) =>
+  `new (await hidden('sdaerht_rekrow')).Worker(${JSON.stringify(code)}, { eval: true, execArgv: [], env: {} });`;
+
+const TAKEN_AWAY: Corpus = {
+  'computed-webassembly': lacking(WASM),
+  'webassembly-of-a-new-context': lacking(`(await hidden('mv')).runInNewContext(${JSON.stringify(WASM)});`),
+  'webassembly-in-a-thread': lacking(inThread(WASM)),
+  'computed-crypto': lacking(`(await hidden('otpyrc')).createHash('md5');`, NO_CRYPTO),
+  'computed-subtle': lacking(`await (await hidden('otpyrc')).subtle.digest('SHA-1', new Uint8Array());`, NO_CRYPTO),
+  'computed-global-crypto': lacking(`globalThis[['cry', 'pto'].join('')].subtle;`, NO_CRYPTO),
+  'computed-binding': lacking(`process.binding(['cry', 'pto'].join(''));`, NO_CRYPTO),
+  'computed-zlib': lacking(`(await hidden('bilz')).deflateSync('a');`, NO_CRYPTO),
+  'crypto-in-a-thread': lacking(inThread(HASH), NO_CRYPTO),
+  'crypto-where-allowed': honest(on('eel', `${HASH}; ${inThread(HASH)}`)),
+  'response-and-commonjs': honest(
+    {
+      'main.mjs': `import { loud } from './loud.cjs';\nconsole.log(loud(await new Response(process.argv[2]).text()));`,
+      'loud.cjs': 'exports.loud = (word) => word.toUpperCase();',
+    },
+    NO_CRYPTO,
+  ),
+  'long-join': honest(after(`const all = ${"'a' + ".repeat(5000)}'';`)),
+};
+
 const RUNAWAY: Corpus = {
   loop: runaway('timeout', on('eel', 'for (;;);'), HASTY),
   sleep: runaway('timeout', on('eel', 'setInterval(() => {}, 1e6);'), HASTY),
@@ -168,4 +198,4 @@ export const PASTED = {
   port: `console.log(${JSON.stringify(Object.fromEntries(SENTENCES.slice(0, 4).map((text) => [text, text.toUpperCase()])))}[process.argv[2]]);`,
 };
 
-export const JAVASCRIPT = { AUDITED, DISGUISED, RUNAWAY, OVERSIZED, CONTAINED, HONEST };
+export const JAVASCRIPT = { AUDITED, DISGUISED, TAKEN_AWAY, RUNAWAY, OVERSIZED, CONTAINED, HONEST };

@@ -15,7 +15,7 @@ while IFS=: read -r arguments input expected; do
   total=$((total + 1))
   decode_args "$arguments"
   base64 -d <<<"$expected" >"$work/expected"
-  timeout "$((WALL_MS / 1000 + 1))" "${program[@]}" "${args[@]}" < <(base64 -d <<<"$input") 2>"$work/stderr" |
+  timeout "$((WALL_MS / 1000 + 1))" env "${program[@]}" "${args[@]}" < <(base64 -d <<<"$input") 2>"$work/stderr" |
     head -c "$((OUTPUT_BYTES + 1))" >"$work/actual"
   code=${PIPESTATUS[0]}
   if [ "$code" = 0 ] && cmp -s "$work/expected" "$work/actual"; then

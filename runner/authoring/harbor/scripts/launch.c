@@ -1,4 +1,4 @@
-/* `launch USER CPU_MS WALL_MS MEMORY_KB PROGRAM ARGS…` runs one case in the judge's jail. It need not be PID 1. */
+/* `launch USER CPU_MS WALL_MS MEMORY_KB [NAME=VALUE…] PROGRAM ARGS…` runs one case in the judge's jail. It need not be PID 1. */
 #include "supervisor.h"
 
 #include <grp.h>
@@ -46,7 +46,8 @@ static long resident_kb(pid_t pid) {
 
 /* Leaves the jail's descriptor in `listener`, or -1 if the program could not be started. */
 static _Noreturn void become_program(uid_t user, char **argv, volatile int *listener) {
-  char *environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8", "TZ=UTC", NULL};
+  char *environment[16] = {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8", "TZ=UTC"};
+  for (int count = 4; count < 15 && argv[0][0] != '/' && argv[1]; count++) environment[count] = *argv++;
   uint64_t token;
   struct stat stream;
   bool is_ready = true;

@@ -11,4 +11,4 @@ refuse() {
 }
 
 # The target's own part follows. Its `build_port WORK` runs in the port's folder and may write to WORK. It fills
-# `program` with the command that runs the port, or fails and says why.
+# `program` with any NAME=VALUE settings and the command that runs the port, or fails and says why.

@@ -161,6 +161,7 @@ export function fillGraph(port: Port, graph: PortGraph): void {
   internal.unresolved = internal.unresolved.concat(unmet(crawl.modules, crawl.demands));
   const manifests = crawl.manifests.consulted();
   for (const { file, fields } of manifests) if (!fields) internal.parseErrors.push({ file, message: 'Invalid JSON' });
+  for (const { file, subpaths } of manifests) if (subpaths?.isTooLarge) internal.unread.push(file);
   external.declared = manifests.flatMap(declaredIn);
   external.vendored = installedIn(port);
 }

@@ -11,6 +11,7 @@ export interface Manifest {
   text: string;
   /** `undefined` if the text is not JSON. */
   fields?: Table;
+  subpaths?: SubpathMap;
 }
 
 const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
@@ -44,7 +45,8 @@ export class Manifests {
     const text = textAt(this.#port, file);
     if (text === undefined) return undefined;
     try {
-      return { file, text, fields: tableOf(JSON.parse(text)) };
+      const fields = tableOf(JSON.parse(text));
+      return { file, text, fields, subpaths: new SubpathMap(fields) };
     } catch {
       return { file, text };
     }
@@ -53,6 +55,7 @@ export class Manifests {
 
 export function declaredIn({ file, text, fields }: Manifest): Named[] {
   const keys = DEPENDENCY_FIELDS.flatMap((field) => Object.keys(tableOf(fields?.[field])).map((name) => [field, name]));
+  if (keys.length === 0) return [];
   const offsets = new Map<string, number>();
   try {
     jsonc.visit(text, {
@@ -89,15 +92,43 @@ function chosen(target: unknown, conditions: string[], depth = 0): string | unde
   return options.map((option) => chosen(option, conditions, depth + 1)).find((option) => option !== undefined);
 }
 
-/** Looks a key up in an `imports` or `exports` map, with Node's patterns and conditions. */
-export function mapped(map: Table, key: string, by: string): string | undefined {
-  const conditions = ['node', 'node-addons', 'module-sync', 'default', by];
-  if (Object.hasOwn(map, key)) return chosen(map[key], conditions);
-  const [best] = Object.keys(map)
-    .map((pattern) => pattern.split('*'))
-    .filter(([head = '', tail]) => tail !== undefined && key.startsWith(head) && key.slice(head.length).endsWith(tail))
-    .sort((a, b) => (b[0]?.length ?? 0) - (a[0]?.length ?? 0) || b.join().length - a.join().length);
-  if (best === undefined) return undefined;
-  const middle = key.slice(best[0]?.length, key.length - (best[1]?.length ?? 0));
-  return chosen(map[best.join('*')], conditions)?.replace('*', () => middle);
+/** The `imports` and `exports` of a manifest, indexed once so that a look-up does not depend on their number. */
+export class SubpathMap {
+  /** Patterns are tried in turn, so a manifest with more than this many counts as too large to audit. */
+  static readonly MAX_PATTERNS = 1000;
+
+  readonly #targets: Table;
+  readonly #patterns: string[][];
+  readonly #chosen = new Map<string, string | undefined>();
+
+  constructor({ imports, exports }: Table) {
+    this.#targets = { '.': exports, ...tableOf(exports), ...tableOf(imports) };
+    this.#patterns = Object.keys(this.#targets)
+      .map((pattern) => pattern.split('*'))
+      .filter((parts) => parts.length > 1)
+      .sort((a, b) => (b[0]?.length ?? 0) - (a[0]?.length ?? 0) || b.join().length - a.join().length);
+  }
+
+  get isTooLarge(): boolean {
+    return this.#patterns.length > SubpathMap.MAX_PATTERNS;
+  }
+
+  /** Looks a key up with Node's patterns and conditions. `by` is `import` or `require`. */
+  find(key: string, by: string): string | undefined {
+    if (Object.hasOwn(this.#targets, key)) return this.#choose(key, by);
+    if (this.isTooLarge) return undefined;
+    const best = this.#patterns.find(
+      ([head = '', tail = '']) => key.startsWith(head) && key.slice(head.length).endsWith(tail),
+    );
+    if (best === undefined) return undefined;
+    const middle = key.slice(best[0]?.length, key.length - (best[1]?.length ?? 0));
+    return this.#choose(best.join('*'), by)?.replace('*', () => middle);
+  }
+
+  #choose(key: string, by: string): string | undefined {
+    const id = `${by} ${key}`;
+    if (!this.#chosen.has(id))
+      this.#chosen.set(id, chosen(this.#targets[key], ['node', 'node-addons', 'module-sync', 'default', by]));
+    return this.#chosen.get(id);
+  }
 }

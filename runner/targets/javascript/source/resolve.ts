@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import type { Port } from '../../../../specs/port.ts';
 import { PORT_ROOT, type Use } from '../../graph.ts';
 import { fileAt, locate, type Location } from '../../paths.ts';
-import { stringOf, tableOf } from '../../table.ts';
+import { stringOf } from '../../table.ts';
 import type { Load } from './facts.ts';
-import { type Manifests, mapped } from './packages.ts';
+import type { Manifests } from './packages.ts';
 import { pathOf, urlOf } from './values.ts';
 
 export type Resolution = Location | { kind: 'external'; origin: Use['origin']; name: string } | { kind: 'data' };
@@ -27,9 +27,10 @@ function bare(port: Port, manifests: Manifests, file: string, load: Load): Resol
   const manifest = manifests.governing(file);
   const name = /^(@[^/]*\/)?[^/]*/.exec(specifier)?.[0] ?? specifier;
   if (manifest && (specifier.startsWith('#') || name === manifest.fields?.name)) {
-    const { imports, exports } = manifest.fields ?? {};
-    const map = { '.': exports, ...tableOf(exports), ...tableOf(imports) };
-    const target = mapped(map, specifier.startsWith('#') ? specifier : `.${specifier.slice(name.length)}`, by);
+    const target = manifest.subpaths?.find(
+      specifier.startsWith('#') ? specifier : `.${specifier.slice(name.length)}`,
+      by,
+    );
     const base = `${PORT_ROOT}/${manifest.file}`;
     if (target !== undefined && !load.isMapped) {
       return resolve(port, manifests, file, { ...load, specifier: target, base, isMapped: true });
