@@ -1,9 +1,10 @@
+import { go } from './go/go.ts';
 import { javascript } from './javascript/javascript.ts';
 import { rust } from './rust/rust.ts';
 import type { Target } from './target.ts';
 
 /** The languages that ports are written in, by the name that `--target` and `suite.json` give. */
-export const TARGETS: Record<string, Target> = { javascript, rust };
+export const TARGETS: Record<string, Target> = { javascript, rust, go };
 
 export const TARGET_NAMES = Object.keys(TARGETS);
 
