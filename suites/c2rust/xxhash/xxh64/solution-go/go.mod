@@ -1,0 +1,3 @@
+module xxh64
+
+go 1.22
