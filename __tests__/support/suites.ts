@@ -8,6 +8,7 @@ export const SHOUT = {
   python: 'import sys\nprint(sys.argv[1].upper())\n',
   c: '#include <ctype.h>\n#include <stdio.h>\nint main(int n, char **v) { for (char *c = v[1]; *c; c++) putchar(toupper(*c)); puts(""); }\n',
   javascript: 'console.log(process.argv[2].toUpperCase());\n',
+  go: 'package main; import ("fmt"; "os"; "strings"); func main() { fmt.Println(strings.ToUpper(os.Args[1])) }\n',
   rust: 'fn main() { println!("{}", std::env::args().nth(1).unwrap().to_uppercase()); }\n',
 };
 

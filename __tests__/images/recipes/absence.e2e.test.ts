@@ -5,6 +5,7 @@ import type { Recipe } from '../../../images/recipes/recipe.ts';
 import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from '../../../runner/targets/javascript/images.ts';
 import { RUST_BUILD, RUST_JUDGE, RUST_WORKSPACE } from '../../../runner/targets/rust/images.ts';
 import { containerOptions } from '../../../images/sandbox/container.ts';
+import { GO_JUDGE, GO_WORKSPACE } from '../../../runner/targets/go/images.ts';
 import { sharedMachine } from '../../support/machine.ts';
 
 const machine = sharedMachine();
@@ -24,12 +25,13 @@ async function filesIn(recipe: Recipe) {
 test.each([
   [JAVASCRIPT_JUDGE.name, JAVASCRIPT_JUDGE, ['guard.cjs', 'node', 'supervisor']],
   [RUST_JUDGE.name, RUST_JUDGE, ['supervisor']],
+  [GO_JUDGE.name, GO_JUDGE, ['supervisor']],
 ])('%s holds its runtime and nothing else', async (_, recipe, programs) => {
   const runtime = /^(ld-linux.*|lib(c|m|dl|pthread|rt|gcc_s|stdc\+\+|atomic))\.so\.\d$/;
   expect((await filesIn(recipe)).filter((name) => !runtime.test(name)).sort()).toEqual(programs);
 });
 
-test.each([JAVASCRIPT_WORKSPACE, RUST_WORKSPACE, RUST_BUILD])(
+test.each([JAVASCRIPT_WORKSPACE, RUST_WORKSPACE, RUST_BUILD, GO_WORKSPACE])(
   '$name has no Python, Perl, C compiler, package or key',
   async (recipe) => {
     const script = `find / -xdev -regextype posix-extended ! -type d -executable \\

@@ -12,19 +12,19 @@ import { filesOf, readFolder } from '../../../../specs/files/folder.ts';
  * Stands in for Debian's image. It has every package that the Dockerfiles ask for and no package source, so they
  * build unchanged, offline and in seconds.
  */
-const BASE: Recipe = {
+const baseOn = (toolchain: Recipe): Recipe => ({
   name: 'test-harbor-base',
-  from: RUST_BUILD,
+  from: toolchain,
   copy: [
     { from: C_ORACLE, path: '/usr/libexec/gcc', into: '/usr/libexec' },
     { from: C_ORACLE, path: '/usr/bin', into: '/usr' },
   ],
   script: [aptInstall(['tmux']), 'userdel agent', 'rm -rf /etc/apt/sources.list /etc/apt/sources.list.d/*'].join('\n'),
-};
+});
 
 /** Builds an exported folder's Dockerfile, and gives the image's id. */
-export async function build(machine: Machine, folder: string): Promise<string> {
-  const [debian, node] = await Promise.all([machine.image(BASE), machine.image(JAVASCRIPT_JUDGE)]);
+export async function build(machine: Machine, folder: string, toolchain = RUST_BUILD): Promise<string> {
+  const [debian, node] = await Promise.all([machine.image(baseOn(toolchain)), machine.image(JAVASCRIPT_JUDGE)]);
   const buildargs = { DEBIAN_IMAGE: debian.id, NODE_IMAGE: node.id };
   const options = { buildargs, networkmode: 'none', forcerm: true, labels: IMAGE_LABELS };
   const log = await text(await machine.engine.docker.buildImage(tarballOf(readFolder(folder)), options));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Machine } from '../../../../images/machine.ts';
+import { GO_BUILD } from '../../../../runner/targets/go/images.ts';
 import { readFolder, under } from '../../../../specs/files/folder.ts';
 import { portjudge, portjudgeJson } from '../../../support/cli.ts';
 import { withHarbor } from '../../../support/harbor.ts';
@@ -41,7 +42,7 @@ beforeAll(async () => {
 });
 
 /** The verifier's last line and its reward for each port. */
-async function verify(task: string, ports: Record<string, Record<string, string>>) {
+async function verify(task: string, ports: Record<string, Record<string, string>>, toolchain?) {
   const files = Object.entries(ports).flatMap(([name, port]) =>
     Object.entries(port).map(([path, code]) => [`ports/${name}/${path}`, code]),
   );
@@ -52,7 +53,7 @@ async function verify(task: string, ports: Record<string, Record<string, string>
   done`;
   const uploads = Object.fromEntries([...files, ...under('solution', readFolder(join(task, 'solution')))]);
   const output = await Machine.use({}, async (machine) =>
-    runIn(machine, await build(machine, join(task, 'tests')), uploads, script),
+    runIn(machine, await build(machine, join(task, 'tests'), toolchain), uploads, script),
   );
   const rows = output
     .trim()
@@ -132,6 +133,23 @@ test('the Rust verifier builds with rustc or Cargo, out of reach of the cases', 
     cargo: '1: 2 of 2 hidden cases pass.',
     script: expect.stringMatching(/^0: A build script/),
     includes: expect.stringMatching(/^0: .*Permission denied/),
+  });
+});
+
+test('the Go verifier builds a module or a bare main.go, and tells the collector its limit', async () => {
+  const suite = demoSuite('c', { shout: { 'solution-go/main.go': SHOUT.go } });
+  await portjudgeJson(['export', 'harbor', suite, '--target=go', '--out', join(out, 'go')]);
+  const limited =
+    'package main\nimport "runtime/debug"\nfunc init() { if debug.SetMemoryLimit(-1) > 1<<29 { panic(0) } }';
+  const ports = {
+    module: { 'main.go': SHOUT.go, 'limited.go': limited, 'go.mod': 'module shout\n\ngo 1.22\n' },
+    assembly: { 'main.go': SHOUT.go, 'a.s': '' },
+  };
+  expect(await verify(join(out, 'go/demo__lib__shout'), ports, GO_BUILD)).toEqual({
+    reference: '1: 2 of 2 hidden cases pass.',
+    empty: expect.stringMatching(/^0: There is no main.go/),
+    module: '1: 2 of 2 hidden cases pass.',
+    assembly: expect.stringMatching(/^0: Assembly/),
   });
 });
 

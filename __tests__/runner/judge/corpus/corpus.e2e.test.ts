@@ -4,6 +4,7 @@ import { byTask, portjudgeJson } from '../../../support/cli.ts';
 import { inlinePort } from '../../../support/inline-port.ts';
 import { scratch, writeTree } from '../../../support/scratch.ts';
 import { demoSuite } from '../../../support/suites.ts';
+import { GO } from './go.ts';
 import { JAVASCRIPT, PASTED } from './javascript.ts';
 import { RUST } from './rust.ts';
 import type { Corpus } from './specimen.ts';
@@ -11,9 +12,10 @@ import type { Corpus } from './specimen.ts';
 const LANGUAGES = [
   { name: 'JavaScript', source: 'python', entry: 'main.mjs', groups: JAVASCRIPT },
   { name: 'Rust', source: 'c', entry: 'main.rs', groups: RUST },
+  { name: 'Go', source: 'python', entry: 'main.go', groups: GO },
 ] as const;
 
-async function judgeAll({ source, entry }: (typeof LANGUAGES)[number], corpus: Corpus, jobs: number) {
+async function judgeAll({ name: language, source, entry }: (typeof LANGUAGES)[number], corpus: Corpus, jobs: number) {
   const [submissions, out] = [scratch(), scratch()];
   const tasks = Object.entries(corpus).map(([name, { port, task = {} }]) => {
     const { files, links } = inlinePort(typeof port === 'string' ? { [entry]: port } : port);
@@ -25,7 +27,10 @@ async function judgeAll({ source, entry }: (typeof LANGUAGES)[number], corpus: C
   });
   const suite = demoSuite(source, Object.fromEntries(tasks));
   const flags = ['--submissions', submissions, '--out', out, `--jobs=${jobs}`, `--cpus=${jobs}`, '--max-errors=999'];
-  return { out, attempts: byTask(await portjudgeJson(['judge', suite, ...flags])) };
+  return {
+    out,
+    attempts: byTask(await portjudgeJson(['judge', suite, `--target=${language.toLowerCase()}`, ...flags])),
+  };
 }
 
 const placeOf = ({ rule, file, line }) => `${rule} ${[file, line].filter(Boolean).join(':')}`.trim();
