@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { condaPython } from '../../../images/recipes/conda.ts';
+import { condaPython } from './conda.ts';
 import { PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { imageName, type Recipe, shellWord } from '../../../images/recipes/recipe.ts';
 import { libraryRecipe } from '../../../oracle/sources/library.ts';

@@ -22,7 +22,7 @@ test.each([
   ['flat objects', [api(1, 3), api(0, 1), api(0, 2)]],
   ['nested objects', [[api(0, 1), api(0, 2)], [api(1, 3)]]],
   ['arrays by id', [[body(1), body(2)], [], [body(3)], [body(9)], []]],
-  ['task ids', [1, 2, 3].map((n) => api(`repoexec/python-string-utils/${n < 3 ? 'uuid' : 'roman_range'}`, n))],
+  ['task ids', [1, 2, 3].map((n) => api(`repoexec/sheetkit/${n < 3 ? 'ticket' : 'column_range'}`, n))],
 ])('%s', (_, value) => {
   const agent = generationsAgent(fileOf(value), tasks);
   const returned = (task) =>
@@ -37,9 +37,9 @@ test.each([
       ),
     );
   expect(Object.fromEntries(tasks.map((task) => [task.name, returned(task)]))).toEqual({
-    uuid: [1, 2],
-    roman_range: [3],
-    secure_random_hex: [],
+    ticket: [1, 2],
+    column_range: [3],
+    random_token: [],
   });
 });
 

@@ -6,7 +6,7 @@ import { scratch } from '../../../support/scratch.ts';
 
 export const CHECKOUT = packagePath('__tests__/fixtures/repoexec');
 
-/** `roman_range`, whose second test loads a pickle; `secure_random_hex`; and `uuid`, whose gold solution fails. */
+/** `column_range`, whose second test loads a pickle; `random_token`; and `ticket`, whose gold solution fails. */
 export const ROWS = readFileSync(join(CHECKOUT, 'rows.jsonl'), 'utf8')
   .trim()
   .split('\n')
