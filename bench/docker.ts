@@ -1,7 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { createContainer, removeContainer, startAttached, TIED_TO_US } from '../images/engine/containers.ts';
+import {
+  createContainer,
+  removeContainer,
+  startAttached,
+  ENDS_WITH_OUR_CONNECTION,
+} from '../images/engine/containers.ts';
 import type { Machine } from '../images/machine.ts';
 import { BARE, SPAWN_PATH } from './floor.ts';
 import { KINDS } from './workload.ts';
@@ -26,7 +31,12 @@ export async function withDockerWays<T>(
   const file = join(scratch, 'program');
   writeFileSync(file, binary);
   const HostConfig = { AutoRemove: true, NetworkMode: 'none' };
-  const container = await createContainer(machine.engine.docker, { ...TIED_TO_US, Image, Cmd: ['cat'], HostConfig });
+  const container = await createContainer(machine.engine.docker, {
+    ...ENDS_WITH_OUR_CONNECTION,
+    Image,
+    Cmd: ['cat'],
+    HostConfig,
+  });
   const stream = await startAttached(container);
   const exec = (path: string): Promise<void> => docker('exec', container.id, path, ...KINDS.rust.args(1));
   const install = async (path: string): Promise<void> => {

@@ -63,6 +63,7 @@ export class Oracle {
     }
     const sandbox = await sandboxes.open(oracleRecipe(task), {
       role: 'oracle',
+      task: task.id,
       memoryMb: Math.max(task.limits.memoryMb, COMPILER_MEMORY_MB),
       folders: { '/tmp': { sizeMb: 512, executable: true }, [ORACLE_FOLDER]: { sizeMb: 1024, executable: true } },
     });

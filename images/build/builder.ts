@@ -96,7 +96,7 @@ export class ImageBuilder {
     await Promise.allSettled(this.#images.values());
   }
 
-  /** Forgets what was found, for when the engine may have lost it. */
+  /** Forgets which images exist, because an engine that failed may have lost some. */
   forget(): void {
     this.#known = new WeakMap();
     for (const [key, image] of this.#images) {
@@ -185,7 +185,7 @@ export class ImageBuilder {
     if (choice === 'pull') return pullOrHalt(name, reference);
     const local = name === 'debian' ? bootstrappedDebian(engine) : await borrowedNode(engine, cache);
     if (choice === 'bootstrap') return this.#local(name, local);
-    // Whichever is already here stays in use, so that a registry's coming and going changes no image.
+    // A root that the engine already has stays in use, so that images do not change with a registry's availability.
     const pulled = await this.#find(reference);
     if (pulled) return pulled;
     if (await this.#find(tagOf(name, local.identity))) return this.#local(name, local);

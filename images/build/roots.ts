@@ -32,7 +32,7 @@ export interface LocalRoot {
   make(tag: string, signal: AbortSignal, onLog: (line: string) => void): Promise<void>;
 }
 
-/** `PORTJUDGE_BASE`. Unset, we pull and fall back to making the roots here. */
+/** Reads `PORTJUDGE_BASE`. When it is unset, roots are pulled, or made here if that fails. */
 export function baseChoice(): 'pull' | 'bootstrap' | undefined {
   const choice = process.env.PORTJUDGE_BASE || undefined;
   if (choice === undefined || choice === 'pull' || choice === 'bootstrap') return choice;

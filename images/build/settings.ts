@@ -39,9 +39,9 @@ async function aptProxies(): Promise<string> {
 }
 
 export interface BuildSettings {
-  /** `env` is a shell script that applies them. */
+  /** The files for the build step. `env` is a shell script that applies the settings. */
   files: Files;
-  /** Whether one of them points at this machine, which a container sees only on the host's network. */
+  /** Whether a setting points at this machine, which a container sees only on the host's network. */
   usesLoopback: boolean;
 }
 

@@ -2,7 +2,13 @@ import { once } from 'node:events';
 import type Docker from 'dockerode';
 import { LastingError } from '../../specs/errors.ts';
 import { filesOf, under } from '../../specs/files/folder.ts';
-import { createContainer, IMAGE_LABELS, removeContainer, startAttached, TIED_TO_US } from '../engine/containers.ts';
+import {
+  createContainer,
+  IMAGE_LABELS,
+  removeContainer,
+  startAttached,
+  ENDS_WITH_OUR_CONNECTION,
+} from '../engine/containers.ts';
 import type { Recipe } from '../recipes/recipe.ts';
 import { engineStreamParser } from '../sandbox/frames.ts';
 import { BUILD_FOLDER, buildSettings } from './settings.ts';
@@ -84,7 +90,7 @@ export async function buildStep(docker: Docker, step: Step): Promise<void> {
   const settings = recipe.script === undefined ? undefined : await buildSettings(process.env);
   const hasBridge = (await docker.listNetworks()).some(({ Driver }) => Driver === 'bridge');
   const container = await createContainer(docker, {
-    ...TIED_TO_US,
+    ...ENDS_WITH_OUR_CONNECTION,
     Image: parent,
     Entrypoint: ['/bin/sh', '-c'],
     Cmd: [LAUNCHER],

@@ -43,7 +43,7 @@ function clientOptions({ host, certificates }: Endpoint): Docker.DockerOptions {
   return { protocol: 'https', host: url.hostname, port: url.port || 2376, ca, cert, key };
 }
 
-/** Asks the engine what it speaks, since dockerode does not negotiate. */
+/** Asks the engine for its API version first, since dockerode does not negotiate one. */
 export async function connect(endpoint: Endpoint): Promise<Engine> {
   const options = clientOptions(endpoint);
   const about = await withDeadline('answer', 15, new Docker({ ...options, timeout: 15_000 }).version());

@@ -7,7 +7,7 @@ import { statusOf, withDeadline } from './connect.ts';
 export const LABEL = 'portjudge';
 const OWNER_LABEL = 'portjudge.owner';
 
-/** How long a container may sit stopped before we take its owner on another host for dead. */
+/** We cannot ask whether an owner on another host lives, so its container is removed once stopped and this old. */
 const ABANDONED_SECONDS = 6 * 3600;
 
 const CALL_SECONDS = 180;
@@ -19,7 +19,7 @@ export function createContainer(docker: Docker, options: Docker.ContainerCreateO
 }
 
 /** These options end the container's stdin when our connection closes, even if we are killed. */
-export const TIED_TO_US = {
+export const ENDS_WITH_OUR_CONNECTION = {
   OpenStdin: true,
   StdinOnce: true,
   AttachStdin: true,
@@ -58,7 +58,7 @@ export async function startAttached(container: Docker.Container): Promise<Duplex
   }
 }
 
-/** Returns once it is gone. It never throws: what cannot be removed now, the next command reaps. */
+/** Returns once the container is gone. It never throws, because the next command removes what this one could not. */
 export async function removeContainer(container: Docker.Container): Promise<void> {
   const removal = container.remove({ force: true, v: true }).catch(async (error: unknown) => {
     if (statusOf(error) === 409) await container.wait({ condition: 'removed' });

@@ -5,9 +5,9 @@ import { sha256 } from '../../specs/digest.ts';
 import { HaltError } from '../../specs/errors.ts';
 
 export interface Endpoint {
-  /** In the form of `DOCKER_HOST`. */
+  /** The address, in the form of `DOCKER_HOST`. */
   host: string;
-  /** How we came by it. */
+  /** The variable, context or product that the address came from. */
   foundBy: string;
   /** A folder with `ca.pem`, `cert.pem` and `key.pem`. */
   certificates?: string;

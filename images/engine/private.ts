@@ -9,9 +9,9 @@ import { ownerOf, ownerState } from '../host/owner.ts';
 import { connect, type Engine } from './connect.ts';
 import type { Endpoint } from './endpoints.ts';
 
-const PATIENCE_MS = 90_000;
+const WAIT_MS = 90_000;
 
-/** With these the engine leaves the host's network alone. */
+/** These flags keep the private engine from changing the host's network. */
 const NO_NETWORKING = [
   '--bridge=none',
   '--iptables=false',
@@ -61,7 +61,7 @@ function launch(dockerd: string, home: string): void {
     ...NO_NETWORKING,
   ];
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/usr/bin:/sbin:/bin` };
-  // Not execa, which waits on its child: the engine outlives this command, so that the next one starts at once.
+  // The engine outlives this command, so that the next one starts at once. execa would wait for it.
   const daemon = spawn(dockerd, args, { cwd: '/', env, detached: true, stdio: ['ignore', log, log] });
   daemon.on('error', (error) => writeFileSync(join(folder, 'dockerd.log'), error.message)).unref();
   closeSync(log);
@@ -73,7 +73,7 @@ export function startPrivateEngine(dockerd: string, home: string, onStart: () =>
   const log = join(engineFolder(home), 'dockerd.log');
   return withLock(join(engineFolder(home), 'start.lock'), undefined, async () => {
     let launches = 0;
-    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(100)) {
+    for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await sleep(100)) {
       const engine = await connect(privateEndpoint(home)).catch(() => undefined);
       if (engine !== undefined) return engine;
       if (livingDaemon(home) !== undefined) continue;
@@ -90,12 +90,12 @@ export function startPrivateEngine(dockerd: string, home: string, onStart: () =>
   });
 }
 
-/** Says whether there was one to stop. */
+/** Stops this home's own engine, and says whether it was running. */
 export async function stopPrivateEngine(home: string): Promise<boolean> {
   const pid = livingDaemon(home);
   if (pid === undefined) return false;
   process.kill(pid, 'SIGTERM');
-  for (const deadline = Date.now() + PATIENCE_MS; livingDaemon(home) !== undefined; await sleep(100)) {
+  for (const deadline = Date.now() + WAIT_MS; livingDaemon(home) !== undefined; await sleep(100)) {
     if (Date.now() > deadline) throw new HaltError('The private engine does not stop.', `End process ${pid} yourself.`);
   }
   return true;

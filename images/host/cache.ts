@@ -9,7 +9,7 @@ export function cacheFolder(home: string): string {
   return join(home, 'cache');
 }
 
-/** Bytes on disk by a hash of all that they depend on. Several processes can share it. */
+/** Stores bytes on disk under a hash of all that they depend on. Several processes can share one cache. */
 export class Cache {
   readonly #folder: string;
   readonly #making = new Map<string, Promise<Buffer>>();

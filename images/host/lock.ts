@@ -54,7 +54,7 @@ export function tryLock(path: string): LockAttempt {
     const holder = holderOf(path);
     if (holder === undefined) continue;
     if (!isStale(path, holder)) return { heldBy: holder };
-    // Of two that find the same stale lock, the slower must not remove the faster one's new lock.
+    // Two processes can find the same stale lock, and the slower must not remove the faster one's new lock.
     const breaker = tryLock(`${path}.break`);
     if ('heldBy' in breaker) return breaker;
     if (holderOf(path) === holder) rmSync(path, { force: true });

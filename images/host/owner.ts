@@ -16,7 +16,7 @@ function place(): string {
   return `${hostname()}${attempt(() => readlinkSync('/proc/self/ns/pid')).replace(/\D+/g, '.')}`;
 }
 
-/** Tells a process from a later one with the same id. */
+/** The start time tells a process from a later one with the same id. */
 function birthOf(pid: number): string {
   const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');

@@ -3,7 +3,7 @@ import { FILES_PER_FOLDER, type SandboxOptions, SCRATCH_FOLDERS } from '../sandb
 import type { Sandbox } from '../sandboxes.ts';
 import { PROBE_PATH } from './recipe.ts';
 
-/** The probe's sandbox is small, so that its limits are soon reached. With the folders and the headroom, its memory is 162 MB. */
+/** The probe's sandbox is small, so that its limits are soon reached: 162 MB with the folders and the headroom. */
 export const PROBE_SANDBOX: SandboxOptions = {
   role: 'probe',
   memoryMb: 16,
@@ -15,7 +15,7 @@ export interface Probe extends Omit<Command, 'argv'> {
   name: string;
   /** The probe's arguments. */
   action: string;
-  /** How it must end, or what it must print. */
+  /** How the probe must end, or what it must print. */
   expected: string;
   fix: string;
 }

@@ -5,14 +5,14 @@ export type Root = { root: 'debian' | 'node' | 'empty' } | { root: 'pulled'; ref
 
 /** How to make an image. It is tagged by a hash of all this, so a change anywhere makes a new one. */
 export interface Recipe {
-  /** Lower-case words with dashes. */
+  /** The name in the image's tag: lower-case words with dashes. */
   name: string;
   from: Recipe | Root;
   /** Files or folders of other images, laid into this one before the script runs. */
   copy?: { from: Recipe | Root; path: string; into: string }[];
-  /** Present in the script's working folder, and not in the image. */
+  /** These files lie in the script's working folder, and do not stay in the image. */
   files?: Files;
-  /** Run as root by `sh -e`, with the network and the host's settings for reaching package indexes. */
+  /** `sh -e` runs this as root, with the network and the host's settings for reaching package indexes. */
   script?: string;
   /** A command that prints the version of the image's interpreter or compiler. */
   toolchain?: string[];
@@ -24,12 +24,12 @@ export const EMPTY: Root = { root: 'empty' };
 export const NODE_PATH = '/usr/local/bin/node';
 export const COPY_NODE = { from: { root: 'node' } as Root, path: NODE_PATH, into: '/usr/local/bin' };
 
-/** Text as one word of a shell command. */
+/** Quotes text as one word of a shell command. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-/** Lines of a recipe's script. */
+/** The lines of a recipe's script that install Debian packages. */
 export function aptInstall(packages: readonly string[]): string {
   return [
     'apt-get update -qq',
@@ -38,7 +38,7 @@ export function aptInstall(packages: readonly string[]): string {
   ].join('\n');
 }
 
-/** A part of an image's name, from any text. */
+/** Turns any text into a valid part of an image's name. */
 export function imageName(text: string): string {
   return (
     text

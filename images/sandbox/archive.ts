@@ -4,7 +4,7 @@ import { extract } from 'tar-stream';
 import { messageOf } from '../../specs/errors.ts';
 import { isBinary, type Port, PORT_LIMITS, PortIntake, Refusal, refusedPort } from '../../specs/port.ts';
 
-/** Binaries are passed over and count toward no other limit, so the archive as a whole has one. */
+/** The whole archive has a limit, because build products in it are skipped and count toward no limit of the port's. */
 export const MAX_ARCHIVE_BYTES = 8 * PORT_LIMITS.bytes;
 
 /** Reads a port from a tar archive that an agent controls, and never rejects. Nothing in it touches the host's disk. */

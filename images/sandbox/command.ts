@@ -7,7 +7,7 @@ export const USER_ID = 1000;
 const ENVIRONMENT = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: '/tmp', LANG: 'C.UTF-8', TZ: 'UTC' };
 
 /**
- * A program that passes one of these is killed, except that stderr is only cut. Absent means no limit.
+ * A program that passes one of these is killed, except that stderr is only cut. A limit that is absent does not apply.
  * CPU time is that of the program and its children together, and memory that of the largest of them.
  */
 export interface ProcessLimits {
@@ -37,14 +37,14 @@ export interface Command {
 }
 
 const STOP_REASONS = [undefined, 'cpu-time', 'wall-time', 'memory', 'output', 'forbidden-call'] as const;
-/** The supervisor's last stop reason, which is no limit of the program's. */
+/** The supervisor has one more stop reason than `STOP_REASONS` lists, for a program that got almost no CPU. */
 const STARVED = STOP_REASONS.length;
 const FORBIDDEN_CALLS = [undefined, 'exec', 'fork', 'socket', 'foreign'] as const;
 
 export type ForbiddenCall = NonNullable<(typeof FORBIDDEN_CALLS)[number]>;
 
 export interface Exit {
-  /** As a shell gives it: 128 plus the signal's number, if one ended the program. */
+  /** The exit code, or as in a shell, 128 plus the number of the signal that ended the program. */
   code: number;
   signal?: string;
   /** The first limit that it passed. */

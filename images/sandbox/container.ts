@@ -1,6 +1,6 @@
 import type Docker from 'dockerode';
 import type { Engine } from '../engine/connect.ts';
-import { TIED_TO_US } from '../engine/containers.ts';
+import { ENDS_WITH_OUR_CONNECTION } from '../engine/containers.ts';
 import { SUPERVISOR_PATH } from '../recipes/supervisor.ts';
 import { USER_ID } from './command.ts';
 
@@ -21,7 +21,7 @@ export interface SandboxOptions {
   memoryMb: number;
   /** Processes and threads. Default 256. */
   processes?: number;
-  /** By path. `/tmp` is always there and writable, with 64 MB unless given here. */
+  /** The folders, by path. `/tmp` is always there and writable, with 64 MB unless given here. */
   folders?: Record<string, Folder>;
 }
 
@@ -57,7 +57,7 @@ export function containerOptions(
   const memory = Math.ceil(options.memoryMb + foldersMb + HEADROOM_MB) * 2 ** 20;
   const mounts = Object.fromEntries(folders.map(([path, folder]) => [path, mountOptions(path, folder, isPodman)]));
   return {
-    ...TIED_TO_US,
+    ...ENDS_WITH_OUR_CONNECTION,
     Image: image,
     Entrypoint: [SUPERVISOR_PATH],
     Cmd: ['serve', ...SCRATCH_FOLDERS],
@@ -66,7 +66,7 @@ export function containerOptions(
     Hostname: 'sandbox',
     Labels: { 'portjudge.role': options.role, ...(options.task && { 'portjudge.task': options.task }) },
     Healthcheck: { Test: ['NONE'] },
-    // Beside `NetworkMode: none` this skips the engine's network set-up, which is half of a container's start.
+    // `NetworkMode: none` alone still sets up a network, which takes half of a container's start.
     NetworkDisabled: true,
     HostConfig: {
       AutoRemove: true,

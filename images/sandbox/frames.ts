@@ -72,7 +72,7 @@ export function frameParser(onFrame: (frame: Frame) => void): (chunk: Buffer) =>
   );
 }
 
-/** Returns a function to feed an attached stream to. The engine's own complaints go with stderr, never stdout. */
+/** Returns a function to feed an attached stream to. The engine's own error messages go with stderr, never stdout. */
 export function engineStreamParser(
   onStdout: (bytes: Buffer) => void,
   onStderr: (bytes: Buffer) => void,

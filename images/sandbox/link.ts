@@ -19,7 +19,7 @@ export interface ChannelListener {
   failed(error: Error): void;
 }
 
-/** One numbered conversation with the supervisor. Neither side sends more than the other has made room for. */
+/** The frames of one program, listener or connection. Neither side sends more than the other has made room for. */
 export class Channel {
   readonly #send: (type: number, payload: Buffer) => void;
   #room = WINDOW_BYTES;
@@ -35,7 +35,7 @@ export class Channel {
     if (!this.#isClosed) this.#send(type, payload);
   }
 
-  /** One write at a time: `done` says when the next may follow. */
+  /** Sends bytes as the window allows. The caller waits for `done` before it writes again. */
   write(bytes: Buffer, done: () => void): void {
     while (bytes.length > 0 && this.#room > 0) {
       const chunk = bytes.subarray(0, CHUNK_BYTES);
@@ -47,7 +47,7 @@ export class Channel {
     else this.#unsent = { bytes, done };
   }
 
-  /** Lets the supervisor send that much more. */
+  /** Records that we have handled these bytes, so that the supervisor may send as many more. */
   consumed(bytes: number): void {
     if ((this.#consumed += bytes) < CHUNK_BYTES) return;
     this.send(FRAME.credit, encodeNumbers(this.#consumed));
@@ -67,20 +67,20 @@ export class Channel {
   }
 }
 
-/** The attached stream of one container, as channels. */
+/** Splits the attached stream of one container into channels. */
 export class Link {
   readonly #stream: Duplex;
   readonly #open = new Map<number, { channel: Channel; listener: ChannelListener }>();
   readonly #watchdog: NodeJS.Timeout;
   #nextId = 1;
   #silentPings = 0;
-  #complaints = '';
+  #stderr = '';
   #failure?: Error;
 
   constructor(stream: Duplex) {
     this.#stream = stream;
     const onStdout = frameParser(({ type, channel, payload }) => this.#dispatch(type, channel, payload));
-    const parse = engineStreamParser(onStdout, (bytes) => (this.#complaints += bytes.toString()));
+    const parse = engineStreamParser(onStdout, (bytes) => (this.#stderr += bytes.toString()));
     stream.on('data', (chunk: Buffer) => {
       this.#silentPings = 0;
       try {
@@ -89,9 +89,9 @@ export class Link {
         this.close(error as Error);
       }
     });
-    const onGone = (): void => this.close(new Error(`the container stopped unexpectedly ${this.#complaints}`.trim()));
+    const onGone = (): void => this.close(new Error(`the container stopped unexpectedly ${this.#stderr}`.trim()));
     stream.on('end', onGone).on('close', onGone);
-    // The supervisor keeps every other deadline, so it is enough to know that it lives.
+    // The supervisor enforces the programs' time limits, so the host only has to check that it still answers.
     this.#watchdog = setInterval(() => {
       if ((this.#silentPings += 1) > MISSED_PINGS) this.close(new Error('the container stopped answering'));
       else this.tell(FRAME.ping);

@@ -44,8 +44,8 @@ export async function runOn(link: Link, command: Command, stdin: Buffer): Promis
   return { ...exit, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }
 
-/** Gives credit for a stream's bytes only while its reader keeps up. */
-class Inflow {
+/** Lets the supervisor send more only while a stream's reader keeps up, so that unread output stays bounded. */
+class FlowControl {
   readonly #consumed: (bytes: number) => void;
   #owed = 0;
 
@@ -80,17 +80,17 @@ function signal(channel: Channel, name: NodeJS.Signals): void {
 
 /** Starts a program whose streams stay open. */
 export function spawnOn(link: Link, command: Command): SandboxProcess {
-  const outlet = (): { inflow: Inflow; stream: Readable } => {
-    const inflow = new Inflow((bytes) => channel.consumed(bytes));
-    return { inflow, stream: new Readable({ read: () => inflow.settle() }) };
+  const output = (): { flow: FlowControl; stream: Readable } => {
+    const flow = new FlowControl((bytes) => channel.consumed(bytes));
+    return { flow, stream: new Readable({ read: () => flow.settle() }) };
   };
-  const [out, err] = [outlet(), outlet()];
+  const [out, err] = [output(), output()];
   let channel!: Channel;
   const exit = new Promise<Exit>((resolve, failed) => {
     const frame = (type: number, payload: Buffer): void => {
-      const { inflow, stream } = type === FRAME.data ? out : err;
+      const { flow, stream } = type === FRAME.data ? out : err;
       if (type === FRAME.exit) resolve(decodeExit(payload));
-      else if (type !== FRAME.asleep) inflow.push(stream, payload);
+      else if (type !== FRAME.asleep) flow.push(stream, payload);
     };
     channel = link.open({ frame, failed });
   });
@@ -102,15 +102,15 @@ export function spawnOn(link: Link, command: Command): SandboxProcess {
 }
 
 function connectionOn(link: Link, id: number): Duplex {
-  const inflow = new Inflow((bytes) => channel.consumed(bytes));
+  const flow = new FlowControl((bytes) => channel.consumed(bytes));
   const frame = (type: number, payload: Buffer): void => {
-    if (type === FRAME.data) inflow.push(connection, payload);
+    if (type === FRAME.data) flow.push(connection, payload);
     else if (type === FRAME.end) connection.push(null);
   };
   const channel = link.open({ frame, failed: () => connection.destroy() }, id);
   const connection: Duplex = new Duplex({
     ...writingTo(channel),
-    read: () => inflow.settle(),
+    read: () => flow.settle(),
     destroy(error, done) {
       // After a clean end, the supervisor may still be delivering our last bytes.
       if (!this.writableFinished || !this.readableEnded) signal(channel, 'SIGKILL');

@@ -43,6 +43,7 @@ export async function withCoverage<T>(
       const imageId = (await sandboxes.image(recipe)).id;
       const options = {
         role: 'oracle',
+        task: task.id,
         memoryMb: Math.max(2 * task.limits.memoryMb, TOOLS_MEMORY_MB),
         folders: {
           '/tmp': { sizeMb: 512, executable: true },

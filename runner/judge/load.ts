@@ -31,6 +31,7 @@ function judgeSandbox(sandboxes: Sandboxes, task: Task): Promise<Sandbox> {
   const { images, isCompiled } = toolchainOf(task);
   return sandboxes.open(images.judge, {
     role: 'judge',
+    task: task.id,
     // The supervisor holds a case to its limit. V8 sizes its heap at half the container's, which must not be less.
     memoryMb: 2 * task.limits.memoryMb,
     folders: { [PORT_ROOT]: { sizeMb: isCompiled ? 136 : 64, executable: isCompiled } },

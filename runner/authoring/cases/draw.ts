@@ -54,7 +54,7 @@ export async function drawCases(
     ...under('library', libraryFiles(task.library)),
   ]);
   const recipe = sourceOf(task).generatorImage(task.library);
-  const options = { role: 'oracle', memoryMb: LIMITS.memoryMb, folders: { [FOLDER]: { sizeMb: 1024 } } };
+  const options = { role: 'oracle', task: task.id, memoryMb: LIMITS.memoryMb, folders: { [FOLDER]: { sizeMb: 1024 } } };
   const run = await sandboxes.use(recipe, options, async (sandbox) => {
     await sandbox.put(FOLDER, files, { asRoot: true });
     const env = { PYTHONPATH: `${FOLDER}/library:${FOLDER}/library/src`, PYTHONHASHSEED: '0' };

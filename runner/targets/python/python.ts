@@ -41,7 +41,10 @@ function toolchain(task: FunctionTask): Toolchain {
       buildCandidate(
         port,
         task.function.name,
-        (text) => sandboxes.use(pythonRecipe(task), { role: 'build', memoryMb: 1024 }, (box) => syntaxError(box, text)),
+        (text) =>
+          sandboxes.use(pythonRecipe(task), { role: 'build', task: task.id, memoryMb: 1024 }, (box) =>
+            syntaxError(box, text),
+          ),
         (candidate) => ({ [MODULE_FILE]: splice(task.function.site, candidate), ...driver }),
       ),
     program: () => ({ argv: [PYTHON_PATH, `${PORT_ROOT}/driver.py`], env: conditionsEnv(RECORDING) }),

@@ -47,7 +47,7 @@ export async function withScript<T>(
   const outputs = steps === 'tests' ? check.outputs : new Map<string, Buffer>();
   const outputsMb = [...outputs.values()].reduce((sum, { length }) => sum + (length + 4096) / 2 ** 20, 1);
   const folders = { [PORT_ROOT]: { sizeMb: 16 }, [OUTPUT_FOLDER]: { sizeMb: outputsMb } };
-  const options = { role: 'function', memoryMb: 2 * task.limits.memoryMb, folders };
+  const options = { role: 'function', task: task.id, memoryMb: 2 * task.limits.memoryMb, folders };
   return sandboxes.use(functionRecipe(task, target), options, async (sandbox) => {
     let opening = '';
     const build = await buildCandidate(
