@@ -97,6 +97,7 @@ export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
     library: task.library.digest,
     driver: task.driver,
     executable: task.executable,
+    alterations: task.alterations,
     limits: task.limits,
     cases: task.cases.map(({ id }) => [id, task.lock?.outputs[id], task.lock?.dropped[id]].join()),
   };

@@ -13,6 +13,7 @@ export type {
 } from '../specs/results/attempt.ts';
 export type { Manifest, Results, RunConfig, Summary } from '../specs/results/run.ts';
 export type { Selection } from '../specs/suite/select.ts';
+export { alter, type AlterOptions, type AlterResult } from './authoring/alter/alter.ts';
 export { cases, type CasesOptions, type CasesResult } from './authoring/cases/cases.ts';
 export { forge, type ForgeOptions } from './authoring/forge/forge.ts';
 export { exportHarbor, type ExportHarborOptions, type HarborExport } from './authoring/harbor/export.ts';

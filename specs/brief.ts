@@ -1,4 +1,4 @@
-import { type Files, filesOf } from './files/folder.ts';
+import { type Files, filesOf, under } from './files/folder.ts';
 import { PORT_FOLDER } from './port.ts';
 import { bytesField } from './suite/cases.ts';
 import type { DriverTask, Input, PortTask } from './suite/task.ts';
@@ -30,6 +30,10 @@ const SOURCE_NAMES = { python: 'Python', c: 'C', cpp: 'C++' };
 
 const OTHER_TARGET_NOTE =
   'This spec also serves ports to other languages. Where it speaks of one of those, the rules above come first.';
+
+const ALTERED_NOTE =
+  'The original departs from this spec, and from the published library, in a few places that are not listed. ' +
+  'The examples show what it really prints. You are judged against the original as it is, so find where it differs.';
 
 /** Longer examples are only in `examples.jsonl`, so that they do not fill a model's context. */
 const MAX_EXAMPLE_CHARACTERS = 8000;
@@ -83,9 +87,18 @@ export function driverSections(
   return { sections, files: { 'examples.jsonl': `${lines.join('\n')}\n`, [driver.name]: driver.code } };
 }
 
+/** Lists the reference pages, each with its first heading and its size, so that an agent can choose what to read. */
+function pageIndex(pages: Files): string {
+  const entries = [...pages].map(([path, bytes]) => {
+    const title = /^#+ +(.{1,100})/m.exec(bytes.toString())?.[1];
+    return `- \`${TASK_FOLDER}/spec/${path}\`${title ? `: ${title}` : ''} (${Math.ceil(bytes.length / 1024)} KB)`;
+  });
+  return ['Read these reference pages, which are part of the spec:', '', ...entries].join('\n');
+}
+
 /** Writes a port task's brief. It is given only the visible cases, so nothing hidden can get in. */
 export function writeBrief(task: PortTask, guide: TargetGuide, examples: Example[]): Brief {
-  const { driver, spec } = task;
+  const { driver, spec, pages } = task;
   const rules = rulesOf(task, guide);
   const { sections, files } = driverSections(task, examples);
   const text = `${[
@@ -95,9 +108,14 @@ export function writeBrief(task: PortTask, guide: TargetGuide, examples: Example
     '## Rules',
     rules,
     '## API spec',
-    ...(spec && task.target !== task.suite.target ? [OTHER_TARGET_NOTE] : []),
-    spec?.trim() || 'The driver is the spec.',
+    ...((spec || pages) && task.target !== task.suite.target ? [OTHER_TARGET_NOTE] : []),
+    ...(task.alterations ? [ALTERED_NOTE] : []),
+    ...(pages ? [spec?.trim() || [], pageIndex(pages)].flat() : [spec?.trim() || 'The driver is the spec.']),
     ...sections,
   ].join('\n\n')}\n`;
-  return { text, rules, files: filesOf({ 'TASK.md': text, ...files }) };
+  return {
+    text,
+    rules,
+    files: new Map([...filesOf({ 'TASK.md': text, ...files }), ...under('spec', pages ?? new Map())]),
+  };
 }

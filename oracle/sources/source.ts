@@ -1,8 +1,9 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
-import type { Input, Library, DriverTask } from '../../specs/suite/task.ts';
+import type { DriverTask, Input, Library } from '../../specs/suite/task.ts';
 import type { Instrument } from '../coverage/probe.ts';
 import type { LoadedProgram, Program } from '../execute.ts';
+import type { Mutator } from '../mutants/mutator.ts';
 import type { Forger } from '../survey/forger.ts';
 
 /** Holds the driver, and the library's `src/` below it. Read-only to the driver. */
@@ -26,6 +27,8 @@ export interface Source {
   /** A quick way to repeat runs, for a language whose programs are slow to start. */
   runInForks: ForkedRun | undefined;
   coverage: Instrument;
+  /** Makes the small changes behind `lock --mutants` and `alter`. */
+  mutator: Mutator;
   /** The fewest library lines that the cases of a task of each tier execute. */
   tierLines: { medium: number; hard: number };
   /** The image in which a task's `generate.py` runs. */

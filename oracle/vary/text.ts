@@ -27,7 +27,8 @@ export function mutateBytes(bytes: Buffer, donor: Buffer, random: Random): Buffe
   return Buffer.from(edit());
 }
 
-function replaceOne(text: string, pattern: RegExp, change: (found: string) => string, random: Random): string {
+/** Changes one match of the pattern, chosen at random. */
+export function replaceOne(text: string, pattern: RegExp, change: (found: string) => string, random: Random): string {
   const matches = [...text.matchAll(pattern)];
   if (matches.length === 0) return text;
   const { index, 0: found } = random.pick(matches);

@@ -27,7 +27,7 @@ export interface VariantOptions {
 }
 
 /** The positions at which all examples have one of a few words. A driver promises nothing for another word there. */
-function modePositions(examples: readonly Input[]): Set<number> {
+export function modePositions(examples: readonly Input[]): Set<number> {
   const isMode = (at: number): boolean => {
     const words = examples.map(({ args }) => args[at] ?? '');
     return words.every((word) => KEYWORD.test(word)) && 2 * new Set(words).size <= words.length;

@@ -63,6 +63,11 @@ export const COMMANDS: Entry[] = [
     load: async () => (await import('./commands/cases.ts')).casesCommand,
   },
   {
+    usage: 'alter <suites..>',
+    summary: 'Copy a suite with small seeded changes to its originals',
+    load: async () => (await import('./commands/alter.ts')).alterCommand,
+  },
+  {
     usage: 'forge',
     summary: 'Make a locked suite from libraries',
     load: async () => (await import('./commands/forge.ts')).forgeCommand,

@@ -3,8 +3,10 @@ import { firstDifference } from '../../oracle/compare/difference.ts';
 import { exactOutcome } from '../../oracle/compare/exact.ts';
 import { type UpstreamOutcome, upstreamOutcome } from '../../oracle/compare/upstream.ts';
 import type { Example } from '../../specs/brief.ts';
+import { sha256 } from '../../specs/digest.ts';
 import type { CaseFailure } from '../../specs/results/attempt.ts';
-import type { Task } from '../../specs/suite/task.ts';
+import { inputId } from '../../specs/suite/cases.ts';
+import { hasDriver, type Task } from '../../specs/suite/task.ts';
 import { toolchainOf } from '../targets/function-registry.ts';
 
 const KEPT_BYTES = 16 * 1024;
@@ -24,6 +26,8 @@ export interface CaseResult<C extends Example = Example> {
   case: C;
   /** Absent for a pass. */
   failure?: Failure;
+  /** The case is altered, and the port printed what the unaltered library does. */
+  isRecalled?: boolean;
   passesUpstream: boolean;
   /** What else upstream's rule found. */
   upstream?: Omit<UpstreamOutcome, 'passes'>;
@@ -57,9 +61,11 @@ export function caseResultOf<C extends Example>(task: Task, entry: C, execution:
   const isOutOfMemory = exact === 'runtime-error' && toolchainOf(task).outOfMemory.test(execution.stderr.toString());
   const outcome = isOutOfMemory ? 'memory-limit' : exact;
   const { passes, ...upstream } = upstreamOutcome(task.suite.source, entry.stdout, execution);
+  const unaltered = hasDriver(task) ? task.alterations?.unaltered[inputId(entry)] : undefined;
   return {
     case: entry,
     failure: outcome === 'pass' ? undefined : failureOf(outcome, entry.stdout, execution),
+    isRecalled: unaltered !== undefined && sha256(execution.stdout).startsWith(unaltered),
     passesUpstream: passes,
     upstream,
     forbiddenCall: execution.forbiddenCall,

@@ -3,6 +3,7 @@ import type { Port } from '../../specs/port.ts';
 import type { Count, Diagnosis, FailureRecord, Score, Verdict, Violation } from '../../specs/results/attempt.ts';
 import { hasDriver, type Task } from '../../specs/suite/task.ts';
 import { suspicions } from './audit/suspicion.ts';
+import { breakdownOf } from './breakdown.ts';
 import type { CaseResult, Failure } from './case-result.ts';
 import { diagnose } from './diagnosis/diagnose.ts';
 import { qualityOf } from './diagnosis/quality.ts';
@@ -93,6 +94,7 @@ export function judgementOf(
   const score: Score = {
     verdict: decision.verdict,
     ...hidden,
+    ...breakdownOf(task, expected.hidden, earned(onHidden)),
     dropped: expected.dropped.length,
     visible,
     repozero: upstreamScore(task, expected, decision.verdict, results),

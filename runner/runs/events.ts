@@ -7,6 +7,8 @@ export type ProgressEvent =
   /** More steps are to come. A sweep says so once for each of its runs. */
   | { type: 'steps-planned'; count: number }
   | { type: 'step-started'; name: string }
+  /** How far a long step has come. */
+  | { type: 'step-progress'; name: string; detail: string }
   | { type: 'step-ended'; name: string; summary: string; isGood: boolean }
   /** Follows the `step-ended` of an attempt, once it is saved. */
   | { type: 'attempt-ended'; run: string; result: AttemptResult };

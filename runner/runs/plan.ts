@@ -56,6 +56,7 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
   const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
     name: suite.name,
     origin: suite.origin,
+    version: suite.version?.toString(),
     target: tasks.find((task) => task.suite === suite)?.target,
     digest: digestOf(tasks.filter((task) => task.suite === suite).map(({ id, digest }) => [id, digest])),
   }));

@@ -10,6 +10,11 @@ export function isAllPass({ passed, total }: Count): boolean {
   return total > 0 && passed === total;
 }
 
+/** At least 95%, in whole numbers so that no rounding decides. */
+function isNearPass({ passed, total }: Count): boolean {
+  return 100 * passed >= 95 * total;
+}
+
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -86,6 +91,7 @@ export function summarize(attempts: AttemptResult[], reused: number): Summary {
     reused,
     allPassRate,
     casePassRate,
+    nearPassRate: share(counting.filter(isNearPass).length, scored),
     allPassRateWithErrors: share(counting.filter(isAllPass).length, scored + errors),
     budgetEndedRate: share(stopped.length, judged.length),
     passAtK: passAtK(counting),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { BUDGET_ENDINGS } from '../results/attempt.ts';
-import { TIERS } from '../suite/names.ts';
+import { BUDGET_ENDINGS, TIERS } from '../suite/names.ts';
 import { count, positiveCount, text, written } from './fields.ts';
 import { CoverageScope } from './suite.ts';
 
@@ -141,6 +140,12 @@ const Score = z.object({
   quality: Quality.optional(),
   /** For a function task whose original has dependencies: the share of them that the candidate uses. */
   dependencyInvocationRate: z.number().optional(),
+  /** The hidden cases by their `group`, if the task has groups. */
+  groups: z.record(z.string(), Count).optional(),
+  /** For an altered task. A change is found when the port passes every hidden case that it alone alters. */
+  alterations: z.object({ found: count, total: count }).optional(),
+  /** For an altered task: on how many altered hidden cases the port printed what the unaltered library does. */
+  recalled: count.optional(),
 });
 export type Score = z.infer<typeof Score>;
 

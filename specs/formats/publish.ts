@@ -10,13 +10,14 @@ import { ForgeFile } from './forge.ts';
 import { FunctionFile, Generations, RepoExecFields } from './function.ts';
 import { Exchange, ModelsFile } from './models.ts';
 import { Manifest, Results } from './run.ts';
-import { CaseLine, LibraryFile, Lock, SuiteFile, TaskFile } from './suite.ts';
+import { Alterations, CaseLine, LibraryFile, Lock, SuiteFile, TaskFile } from './suite.ts';
 import { SweepFile } from './sweep.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 const FORMATS: Record<string, [title: string, definition: z.ZodType]> = {
   agent: ['portjudge agent file', AgentFile],
+  alterations: ['portjudge alterations.json', Alterations],
   case: ['One line of portjudge cases.jsonl', CaseLine],
   exchange: ['One line of a portjudge recording of model traffic', Exchange],
   forge: ['portjudge forge.json', ForgeFile],

@@ -6,6 +6,7 @@ import { count, labels, share, written } from './fields.ts';
 const SuiteRecord = z.object({
   name: z.string(),
   origin: z.string(),
+  version: z.string().optional(),
   /** The language of the run's ports. Version 0.1.0 did not record it. */
   target: z.string().optional(),
   /** Covers the tasks that the run took from the suite. */
@@ -54,6 +55,8 @@ const Summary = z.object({
   reused: count,
   ...Rates.shape,
   repozero: UpstreamRates,
+  /** The share of scored attempts that pass at least 95% of their hidden cases. */
+  nearPassRate: written(rate),
   /** The all-pass rate if every `error` were a failure. */
   allPassRateWithErrors: written(rate),
   /** Of the attempts that are not `error`: the share whose agent was stopped by a budget. */

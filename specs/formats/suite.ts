@@ -14,6 +14,12 @@ export const SuiteFile = settingsFile({
   python: text(/^3\.(9|[1-9][0-9])$/, 'a version of Python from 3.9 on, such as 3.10').optional(),
   origin: z.string().describe('Where the tasks come from. Shown beside every score.').optional(),
   description: z.string().optional(),
+  version: z
+    .union([word, count])
+    .describe('Changes whenever scores stop being comparable. Shown beside every score.')
+    .optional(),
+  probes: count.describe('The default of --probe').optional(),
+  canary: z.string().describe('A string by which to keep the suite out of training data. No agent sees it.').optional(),
 });
 export type SuiteFile = z.infer<typeof SuiteFile>;
 
@@ -74,6 +80,10 @@ export const CaseLine = z.strictObject({
   visible: z.boolean().optional(),
   /** The case is visible, and is left out of the upstream score too. */
   exampleOnly: z.boolean().optional(),
+  /** The feature that the case tests. Each group is scored by itself too. */
+  group: word.optional(),
+  /** `--harden` added the case, so drawing the task's own cases again keeps it. */
+  hardened: z.boolean().optional(),
 });
 export type CaseLine = z.infer<typeof CaseLine>;
 
@@ -92,6 +102,12 @@ export type LockedCoverage = z.infer<typeof LockedCoverage>;
 const Baselines = z.strictObject({ empty: count, constant: count, lookup: count });
 export type Baselines = z.infer<typeof Baselines>;
 
+/** Of the mutants that were tried: those that a hidden case tells from the original, and those that only another input does. */
+const MutantScore = z.strictObject({ tried: count, killed: count, exposed: count });
+export type MutantScore = z.infer<typeof MutantScore>;
+
+const outputDigests = z.record(z.string(), text(/^[0-9a-f]{16,64}$/, 'a hexadecimal SHA-256 digest'));
+
 /** `lock.json`. Cases are keyed by their id. */
 export const Lock = settingsFile({
   format: z.literal(1),
@@ -100,9 +116,40 @@ export const Lock = settingsFile({
   resolved: labels.optional(),
   coverage: LockedCoverage.optional(),
   baselines: Baselines.optional(),
+  mutants: MutantScore.optional(),
   /** The SHA-256 of each usable case's stdout, or its first digits. */
-  outputs: z.record(z.string(), text(/^[0-9a-f]{16,64}$/, 'a hexadecimal SHA-256 digest')),
+  outputs: outputDigests,
   /** Why each of the other cases is left out. */
   dropped: labels,
 });
 export type Lock = z.infer<typeof Lock>;
+
+/** The offsets of a first byte and of the byte after the last. */
+const byteRange = z.strictObject({ start: count, end: count });
+
+/** One small change to a library's source, as a place and a replacement. It holds none of that source. */
+const Change = z.strictObject({
+  /** The file's name as coverage gives it. */
+  file: text(/^(?!\/)(?!(.*\/)?\.\.(\/|$)).+$/, 'a relative path inside the library'),
+  line: count,
+  kind: z.enum(['bound', 'comparison', 'constant', 'operator', 'dropped check', 'dropped statement', 'swapped call']),
+  /** The expression that changes, which is put in brackets. */
+  expression: byteRange,
+  /** The part of that expression which is replaced. */
+  edit: byteRange,
+  /** `$&` in it stands for the text that it replaces. */
+  replacement: z.string(),
+});
+export type Change = z.infer<typeof Change>;
+
+/** `alterations.json`: how a task's original departs from its library. */
+export const Alterations = settingsFile({
+  format: z.literal(1),
+  /** The SHA-256 of each file that changes, as the library has it. */
+  files: outputDigests,
+  /** `cases` are the ids of the hidden cases that this change alone alters. */
+  changes: z.array(Change.extend({ cases: z.array(z.string()).min(1) })).min(1),
+  /** For each of those cases: the SHA-256 of what the unaltered library prints. */
+  unaltered: outputDigests,
+});
+export type Alterations = z.infer<typeof Alterations>;

@@ -4,7 +4,7 @@ export type * from '../formats/attempt.ts';
 
 export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0 };
 
-export const BUDGET_ENDINGS = ['max-steps', 'max-tokens', 'max-cost', 'agent-timeout'] as const;
+export { BUDGET_ENDINGS } from '../suite/names.ts';
 
 /** One entry of an attempt's `failures.json`. Long outputs are cut to the part around the first difference. */
 export interface FailureRecord extends FirstFailure {

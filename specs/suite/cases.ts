@@ -54,7 +54,15 @@ export function readCases(file: string, faults: Fault[]): Case[] {
     if (message !== undefined) faults.push({ file, line, message });
     const input = inputOf(value);
     const id = inputId(input);
-    const entry = cases.get(id) ?? { ...input, id, line, count: 0, markedVisible: false };
+    const entry: Case = cases.get(id) ?? {
+      ...input,
+      id,
+      line,
+      count: 0,
+      markedVisible: false,
+      isHardened: value.hardened,
+    };
+    entry.group ??= value.group;
     entry.count += value.exampleOnly ? 0 : 1;
     entry.markedVisible ||= value.visible === true || value.exampleOnly === true;
     cases.set(id, entry);
@@ -76,4 +84,17 @@ export function hiddenCount(task: Task): number {
   const { cases, lock } = task;
   if (!hasDriver(task)) return cases.length;
   return splitCases(cases.filter(({ id }) => lock?.dropped[id] === undefined)).hidden.length;
+}
+
+/** The text of a `cases.jsonl`. */
+export function formatCases(lines: CaseLine[]): string {
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+}
+
+/** Distinct lines as the cases that they would be in a file, after so many lines before them. */
+export function casesOf(lines: CaseLine[], before = 0): Case[] {
+  return lines.map((line, index) => {
+    const input = inputOf(line);
+    return { ...input, id: inputId(input), line: before + index + 1, count: 1, markedVisible: line.visible === true };
+  });
 }

@@ -7,3 +7,6 @@ export type Tier = (typeof TIERS)[number];
 /** How much of a function's dependencies its brief shows. */
 export const CONTEXT_LEVELS = ['full', 'medium', 'small'] as const;
 export type ContextLevel = (typeof CONTEXT_LEVELS)[number];
+
+/** The endings of an agent that a budget stopped. */
+export const BUDGET_ENDINGS = ['max-steps', 'max-tokens', 'max-cost', 'agent-timeout'] as const;

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { digestOf } from '../digest.ts';
 import { type Fault, throwIfFaults } from '../errors.ts';
-import { danglingLinks, type Files, isFolder, readFolder, subfolders } from '../files/folder.ts';
+import { danglingLinks, type Files, filesOf, isFolder, readFolder, subfolders } from '../files/folder.ts';
 import { readJson } from '../files/json.ts';
 import { readSource, readText } from '../files/text.ts';
 import { isPresent } from '../files/bytes.ts';
+import type { Alterations } from '../formats/suite.ts';
 import { didYouMean } from '../nearest.ts';
 import { packagePath } from '../package.ts';
 import { readCases } from './cases.ts';
@@ -24,6 +25,8 @@ import {
   type Task,
   type TaskFile,
 } from './task.ts';
+
+export const ALTERATIONS_FILE = 'alterations.json';
 
 /** A C suite may hold C++ drivers, and the other way round. */
 const DRIVERS: Record<SourceName, Record<string, SourceName>> = {
@@ -140,6 +143,13 @@ function specFor(target: string, spec: string): string {
   );
 }
 
+/** The text of each page in a `spec/` folder, by its path there. */
+function readPages(folder: string, faults: Fault[]): [string, string][] {
+  const paths = [...readFolder(folder).keys()];
+  if (paths.length === 0) faults.push({ file: folder, message: 'expected a folder with at least one page' });
+  return paths.map((path) => [path, readText(join(folder, path), faults) ?? '']);
+}
+
 function readTask(
   name: string,
   suite: Suite | undefined,
@@ -153,6 +163,8 @@ function readTask(
     has(file) ? read(join(folder, file)) : undefined;
   const file = optional('task.json', (path) => readJson<TaskFile>(path, 'task', faults)) ?? {};
   const lock = optional('lock.json', (path) => readJson<Lock>(path, 'lock', faults));
+  const alterations = optional(ALTERATIONS_FILE, (path) => readJson<Alterations>(path, 'alterations', faults));
+  const pages = optional('spec', (path) => readPages(path, faults));
   const specText = optional('spec.md', (path) => readText(path, faults));
   const isFunction = suite ? suite.kind === 'function' : has('function.json');
   const { target: wanted, tests = [] } = isFunction ? languages.readFunction(folder, faults) : {};
@@ -166,6 +178,14 @@ function readTask(
     faults.push({ file: folder, message: `expected ${CHECK_FILE}, since "python" in suite.json is not for drivers` });
   }
   const { executable } = file;
+  if (alterations && (isFunction || executable)) {
+    faults.push({
+      file: join(folder, ALTERATIONS_FILE),
+      message: 'expected no changes to a function task or a ready-built executable',
+    });
+  }
+  if (pages && isFunction)
+    faults.push({ file: join(folder, 'spec'), message: 'expected spec.md alone in a function task' });
   if (executable && !has(executable.file)) {
     faults.push({ file: join(folder, executable.file), message: 'expected this executable, which task.json names' });
   }
@@ -176,11 +196,14 @@ function readTask(
   const content = {
     limits: { ...DEFAULT_LIMITS, ...file.limits },
     spec: specText && specFor(target, specText),
+    pages: pages && filesOf(Object.fromEntries(pages.map(([path, text]) => [path, specFor(target, text)]))),
     target,
   };
   const digest = digestOf({
     ...{ ...content, forbid, executable, driver: driver ?? NO_DRIVER_IN_DIGEST, function: wanted },
     python: suite.python,
+    alterations,
+    groups: cases.some(({ group }) => group) ? cases.map(({ group }) => group ?? '') : undefined,
     library: library.digest,
     cases: cases.map(({ id, count, markedVisible }) => `${id} ${count} ${markedVisible}`),
     lock: lock && { outputs: lock.outputs, dropped: lock.dropped },
@@ -194,6 +217,7 @@ function readTask(
     ...task,
     driver,
     executable,
+    alterations,
     ...(wanted ? { kind: 'function', function: wanted } : { kind: 'port', forbid }),
   };
 }

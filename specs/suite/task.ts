@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import type { Files } from '../files/folder.ts';
 import type { CheckScript, TargetFunction } from './function.ts';
-import type { Executable, LibraryFile, Limits, Lock, SuiteFile } from '../formats/suite.ts';
+import type { Alterations, Executable, LibraryFile, Limits, Lock, SuiteFile } from '../formats/suite.ts';
 import type { SourceName, Tier } from './names.ts';
 
 export type { Executable, LibraryFile, Limits, SuiteFile, TaskFile } from '../formats/suite.ts';
@@ -35,6 +36,8 @@ export interface Case extends Input {
   /** How many lines hold it. */
   count: number;
   markedVisible: boolean;
+  group?: string;
+  isHardened?: boolean;
 }
 
 interface TaskBase {
@@ -47,6 +50,8 @@ interface TaskBase {
   tier?: Tier;
   limits: Limits;
   spec?: string;
+  /** The reference pages in `spec/`, if there are any. */
+  pages?: Files;
   cases: Case[];
   lock?: Lock;
   /** The name of the language to write in: the suite's own, unless `--target` chose another. */
@@ -66,6 +71,8 @@ export interface Driver {
 export interface DriverTask extends TaskBase {
   driver: Driver;
   executable?: Executable;
+  /** Present if `alter` made the task. */
+  alterations?: Alterations;
 }
 
 /** The agent writes the driver's behaviour again in another language. */

@@ -7,6 +7,8 @@ import { libraryRecipe } from '../library.ts';
 import { ORACLE_FOLDER, type Source } from '../source.ts';
 import { gcov } from './coverage.ts';
 import { cForger } from './forge/forge.ts';
+import { compiledFiles } from './gcc.ts';
+import { cMutator } from './mutator.ts';
 
 const BINARY = '/tmp/driver';
 
@@ -14,7 +16,7 @@ const BINARY = '/tmp/driver';
 function compileCommand({ driver, library }: DriverTask, sources: string[]): string[] {
   return [
     ...['gcc', '-O2', '-pthread', '-Isrc', '-Isrc/include', ...(library.flags ?? []), '-o', BINARY, driver.name],
-    ...sources.filter((path) => /\.(c|cc|cpp|cxx)$/.test(path)),
+    ...compiledFiles(sources),
     ...[...(library.link ?? []), 'stdc++', 'm'].map((name) => `-l${name}`),
   ];
 }
@@ -45,6 +47,7 @@ export const c: Source = {
 
   runInForks: undefined,
   coverage: gcov,
+  mutator: cMutator,
   tierLines: { medium: 200, hard: 650 },
   generatorImage: () => PYTHON_ORACLE,
   forge: cForger,

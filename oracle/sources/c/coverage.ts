@@ -16,6 +16,7 @@ import { executeAll } from '../../execute.ts';
 import { libraryRecipe } from '../library.ts';
 import { ORACLE_FOLDER } from '../source.ts';
 import { aptSourceRecipe, OBJECTS_FOLDER, SOURCE_FOLDER } from './debian-source.ts';
+import { compiledFiles } from './gcc.ts';
 import { readGcov } from './gcov-report.ts';
 
 const BINARY = `${COUNTS_FOLDER}/driver`;
@@ -41,7 +42,7 @@ function namer({ task, scope }: CoverageSetup): (path: string) => string | undef
 async function compile({ sandboxes, task, sandbox, scope, sources }: CoverageSetup): Promise<void> {
   const { flags = [], link = [], coverage } = task.library;
   const objects = scope === 'library' && coverage?.aptSource !== undefined ? `${OBJECTS_FOLDER}/*.o` : '';
-  const units = [task.driver.name, ...sources.filter((path) => /\.(c|cc|cpp|cxx)$/.test(path))];
+  const units = [task.driver.name, ...compiledFiles(sources)];
   const gcc = async (script: string, args: string[]): Promise<void> => {
     const run = await sandbox.run({
       argv: ['sh', '-c', script, 'sh', '--coverage', '-w', '-pthread', '-Isrc', '-Isrc/include', ...flags, ...args],

@@ -5,6 +5,7 @@ import { prepareDriver } from './build.ts';
 import { coveragePy } from './coverage.ts';
 import { pythonForger } from './forge/forge.ts';
 import { runInForks } from './forks.ts';
+import { pythonMutator } from './mutator.ts';
 
 export const python: Source = {
   base: PYTHON_ORACLE,
@@ -12,6 +13,7 @@ export const python: Source = {
   build: prepareDriver,
   runInForks,
   coverage: coveragePy,
+  mutator: pythonMutator,
   tierLines: { medium: 70, hard: 200 },
   generatorImage: (library) => libraryRecipe(PYTHON_ORACLE, library),
   forge: pythonForger,

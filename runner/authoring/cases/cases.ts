@@ -1,43 +1,38 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
-import {
-  filesOf,
-  readFolder,
-  removeStaleDrafts,
-  under,
-  writeAtomically,
-  writeFolderAtomically,
-} from '../../../specs/files/folder.ts';
+import { type Files, filesOf, readFolder, writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
-import { realPath, requireOutFolder } from '../../../specs/files/output.ts';
-import { type CaseLine, inputId, inputOf, splitCases } from '../../../specs/suite/cases.ts';
+import type { SuiteFile } from '../../../specs/formats/suite.ts';
+import { type CaseLine, caseLineOf, casesOf, formatCases, splitCases } from '../../../specs/suite/cases.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
-import type { Case, DriverTask, Task } from '../../../specs/suite/task.ts';
+import type { DrivenFunctionTask, DriverTask, PortTask, Suite } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { loadTasks } from '../../targets/tasks.ts';
+import { Checkpoint } from '../lock/checkpoint.ts';
 import { eachTask } from '../lock/each-task.ts';
+import { checkMutantOptions, type MutantOptions, vetWithMutants } from '../lock/mutants.ts';
 import { reportOf, type TaskReport } from '../lock/report.ts';
-import { vetTask } from '../lock/vetting.ts';
-import { mintedSuite, type MintedTask } from './copy.ts';
-import { drawCases, GENERATOR } from './draw.ts';
+import type { Step } from '../lock/vetting.ts';
+import { SuiteCopy } from './copy.ts';
+import { type Draw, drawCases, GENERATOR, hasGenerator } from './draw.ts';
 
 /** The seed of the cases that ship with portjudge. */
 export const BUNDLED_SEED = 'bundled';
 
+/** The number of hidden cases for a task that has none yet. */
 const DEFAULT_COUNT = 72;
 
-export interface CasesOptions extends Selection, WorkOptions {
+export interface CasesOptions extends MutantOptions, Selection, WorkOptions {
   suites: string[];
   seed: string | number;
   /** A new or empty folder. One suite becomes that folder; several go below it, by name. */
   out?: string;
   /** Rewrites each task's own `cases.jsonl` and `lock.json`, instead of making a copy. */
   inPlace?: boolean;
-  /** Hidden cases for each task. Default: 72. */
+  /** Hidden cases for each task. Default: as many as it has. */
   count?: number;
-  runs?: number;
 }
 
 export interface CasesResult {
@@ -48,83 +43,95 @@ export interface CasesResult {
 
 const NO_GENERATOR = 'expected this generator, without which no cases can be drawn';
 
-function hasGenerator({ folder }: Pick<Task, 'folder'>): boolean {
-  return existsSync(join(folder, GENERATOR));
+function checkOptions(options: CasesOptions): void {
+  if (String(options.seed) === '') throw new InputError('--seed: expected some text, found none');
+  if (Boolean(options.out) === Boolean(options.inPlace))
+    throw new InputError('expected either --out DIR or --in-place');
+  checkMutantOptions(options);
 }
 
-function checkOptions({ out, inPlace, seed }: CasesOptions): void {
-  if (String(seed) === '') throw new InputError('--seed: expected some text, found none');
-  if (Boolean(out) === Boolean(inPlace)) throw new InputError('expected either --out DIR or --in-place');
-  if (out) requireOutFolder(out, { mustBeEmpty: true });
-}
-
-function casesOf(lines: CaseLine[]): Case[] {
-  return lines.map((line, index) => {
-    const input = inputOf(line);
-    return { ...input, id: inputId(input), line: index + 1, count: 1, markedVisible: line.visible === true };
-  });
+/** The task's own cases are drawn again with those that hardening added kept. A private set takes none of them. */
+async function drawLines(sandboxes: Sandboxes, task: DriverTask, set: Draw['set'], options: CasesOptions) {
+  const { hidden } = splitCases(task.cases);
+  const hardened = set === 'public' ? hidden.filter(({ isHardened }) => isHardened) : [];
+  const count = options.count ?? (hidden.length - hardened.length || DEFAULT_COUNT);
+  const drawn = await drawCases(sandboxes, task, { seed: String(options.seed), count, set });
+  const ids = new Set(casesOf(drawn).map(({ id }) => id));
+  const kept = hardened
+    .filter(({ id }) => !ids.has(id))
+    .map((entry): CaseLine => ({ ...caseLineOf(entry), group: entry.group, hardened: true }));
+  const found = drawn.filter(({ visible }) => !visible).length;
+  return {
+    lines: [...drawn, ...kept],
+    notes: found < count ? [`its generator gave only ${found} distinct cases`] : [],
+  };
 }
 
 async function mint(
-  sandboxes: Sandboxes,
-  task: DriverTask,
+  step: Step,
+  task: PortTask | DrivenFunctionTask,
   options: CasesOptions,
-): Promise<MintedTask & { report: TaskReport }> {
+): Promise<{ files: Files; report: TaskReport }> {
+  if (task.alterations) throw new LastingError('its original is altered; mint from the plain suite, then alter that');
   if (!hasGenerator(task)) throw new LastingError(`${join(task.folder, GENERATOR)}: ${NO_GENERATOR}`);
-  const { inPlace, count = DEFAULT_COUNT, runs } = options;
-  const seed = String(options.seed);
-  const set = inPlace || seed === BUNDLED_SEED ? 'public' : 'private';
-  const lines = await drawCases(sandboxes, task, { seed, count, set });
-  const cases = casesOf(lines);
-  const vetting = await vetTask(sandboxes, { ...task, cases }, runs);
+  const set = options.inPlace || String(options.seed) === BUNDLED_SEED ? 'public' : 'private';
+  const { lines, notes } = await drawLines(step.sandboxes, task, set, options);
+  const { vetting, added } = await vetWithMutants(
+    step,
+    { ...task, cases: casesOf(lines) },
+    options,
+    set === 'private' ? task.cases : [],
+  );
 
-  const { hidden } = splitCases(cases.filter(({ id }) => id in vetting.lock.outputs));
+  const { hidden } = splitCases(casesOf(lines).filter(({ id }) => id in vetting.lock.outputs));
   const known = new Set(task.cases.map(({ id }) => id));
-  const shared = inPlace ? undefined : hidden.filter(({ id }) => known.has(id)).length;
-  const drawn = lines.filter(({ visible }) => !visible).length;
-  const notes = [...vetting.notes, ...(drawn < count ? [`its generator gave only ${drawn} distinct cases`] : [])];
-  const files = filesOf({
-    'cases.jsonl': lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
-    'lock.json': formatJson(vetting.lock),
-  });
-  return { task, files, report: { ...reportOf(task, vetting), shared, notes } };
+  const shared = options.inPlace ? undefined : hidden.filter(({ id }) => known.has(id)).length;
+  const report = {
+    ...reportOf(task, vetting),
+    shared,
+    added: options.harden ? added.length : undefined,
+    notes: [...vetting.notes, ...notes],
+  };
+  return {
+    files: filesOf({ 'cases.jsonl': formatCases([...lines, ...added]), 'lock.json': formatJson(vetting.lock) }),
+    report,
+  };
 }
 
-async function rewrite({ task, files }: MintedTask): Promise<'written' | 'unchanged'> {
+async function rewrite(task: DriverTask, files: Files): Promise<'written' | 'unchanged'> {
   const old = readFolder(task.folder);
   const changed = [...files].filter(([name, data]) => !old.get(name)?.equals(data));
   for (const [name, data] of changed) await writeAtomically(join(task.folder, name), data);
   return changed.length > 0 ? 'written' : 'unchanged';
 }
 
-async function writeCopies(out: string, tasks: Task[], minted: MintedTask[]): Promise<string[]> {
-  const suites = [...new Set(tasks.map(({ suite }) => suite))];
-  const copies = suites
-    .map((suite) => ({ name: suite.name, files: mintedSuite(suite, minted) }))
-    .filter(({ files }) => files.size > 0);
-  const isAlone = suites.length === 1;
-  const all = new Map(copies.flatMap(({ name, files }) => [...(isAlone ? files : under(name, files))]));
-  if (all.size > 0) await writeFolderAtomically(realPath(out), all);
-  return copies.map(({ name }) => (isAlone ? out : join(out, name)));
+/** The seed is left out, because the origin is printed beside every score. */
+function mintedOrigin({ origin }: Suite): Partial<SuiteFile> {
+  return { origin: origin.startsWith('minted') ? origin : `minted from ${origin}` };
 }
 
 /** Draws new cases from each task's generator, and vets them as `lock` does. A task that fails is left out. */
 export async function cases(options: CasesOptions): Promise<CasesResult> {
   checkOptions(options);
   const tasks = loadTasks(options.suites, options);
+  const { out, seed, count, runs, mutants, harden } = options;
+  const command = ['cases', String(seed), count, runs, mutants, harden];
+  const copy = out ? new SuiteCopy(out, tasks, command, mintedOrigin) : undefined;
   if (!tasks.some(hasGenerator)) {
     throw new InputError(tasks.map(({ folder }) => ({ file: join(folder, GENERATOR), message: NO_GENERATOR })));
   }
-  if (options.out) removeStaleDrafts(dirname(realPath(options.out)));
-  const minted: MintedTask[] = [];
-  const reports = await eachTask(tasks, options, async (sandboxes, task) => {
-    const { report, ...made } = await mint(sandboxes, task, options);
-    if (report.status === 'failed') return report;
-    if (options.inPlace) return { ...report, status: await rewrite(made) };
-    minted.push(made);
-    return report;
+  await copy?.start();
+  const reports = await eachTask(tasks, options, {
+    checkpoint:
+      copy?.checkpoint ?? Checkpoint.inHome(options.home, [command, tasks.map(({ folder }) => realpathSync(folder))]),
+    isKept: copy && ((task) => copy.has(task)),
+    async run(step, task) {
+      const { files, report } = await mint(step, task, options);
+      if (report.status === 'failed') return report;
+      if (copy === undefined) return { ...report, status: await rewrite(task, files) };
+      await copy.add(task, new Map([...readFolder(task.folder), ...files]));
+      return report;
+    },
   });
-  // Hours may have passed, and the copy replaces whatever is there.
-  checkOptions(options);
-  return { suites: options.out ? await writeCopies(options.out, tasks, minted) : [], tasks: reports };
+  return { suites: copy?.folders ?? [], tasks: reports };
 }

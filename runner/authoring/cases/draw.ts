@@ -1,15 +1,16 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { sourceOf } from '../../../oracle/sources/registry.ts';
 import { LastingError } from '../../../specs/errors.ts';
+import { readBytes } from '../../../specs/files/bytes.ts';
 import { under } from '../../../specs/files/folder.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
-import { readBytes } from '../../../specs/files/bytes.ts';
 import { packagePath } from '../../../specs/package.ts';
-import { type CaseLine, caseLineOf, caseLineProblem, splitCases } from '../../../specs/suite/cases.ts';
-import type { DriverTask } from '../../../specs/suite/task.ts';
+import { type CaseLine, caseLineOf, caseLineProblem, inputOf, splitCases } from '../../../specs/suite/cases.ts';
+import type { DriverTask, Input } from '../../../specs/suite/task.ts';
 import { shorten } from '../../../specs/visible.ts';
 import { libraryFiles } from './copy.ts';
 
@@ -22,7 +23,7 @@ export interface Draw {
   seed: string;
   /** Hidden cases. */
   count: number;
-  /** `private` keeps the task's visible cases and avoids its hidden ones. `public` takes the generator's word alone. */
+  /** `private` keeps the task's visible cases and avoids its hidden ones. `public` takes all cases from the generator. */
   set: 'private' | 'public';
 }
 
@@ -45,7 +46,10 @@ export async function drawCases(
   { seed, count, set }: Draw,
 ): Promise<CaseLine[]> {
   const file = join(task.folder, GENERATOR);
-  const kept = splitCases(task.cases.filter(({ id }) => task.lock?.dropped[id] === undefined)).visible.map(caseLineOf);
+  const kept = splitCases(task.cases.filter(({ id }) => task.lock?.dropped[id] === undefined)).visible.map((entry) => ({
+    ...caseLineOf(entry),
+    group: entry.group,
+  }));
   const avoided = set === 'private' ? task.cases.map(caseLineOf) : [];
   const request = { seed, count, usesVisible: set === 'public', visible: kept, public: avoided };
   const files = new Map([
@@ -72,4 +76,21 @@ export async function drawCases(
   }
   if (hidden.length === 0) throw new LastingError(`${file} gave no case beside the visible ones`);
   return [...(visible.length > 0 ? visible : kept).map((line) => ({ ...line, visible: true })), ...hidden];
+}
+
+export type Drawn = Input & Pick<CaseLine, 'group'>;
+
+export function hasGenerator({ folder }: Pick<DriverTask, 'folder'>): boolean {
+  return existsSync(join(folder, GENERATOR));
+}
+
+/** Up to `count` inputs from the task's generator, new ones first. A task without a generator has none. */
+export async function drawInputs(
+  sandboxes: Sandboxes,
+  task: DriverTask,
+  seed: string,
+  count: number,
+): Promise<Drawn[]> {
+  const lines = hasGenerator(task) ? await drawCases(sandboxes, task, { seed, count, set: 'private' }) : [];
+  return lines.filter(({ visible }) => !visible).map((line) => ({ ...inputOf(line), group: line.group }));
 }

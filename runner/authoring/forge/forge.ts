@@ -13,6 +13,9 @@ import { suiteFileFor, type SuiteOptions } from './suite.ts';
 
 const TASKS_PER_LIBRARY = 20;
 
+/** One outage fails the call of every job at once, so the command stops only when that has happened this often. */
+const OUTAGE_WAVES = 3;
+
 export interface ForgeOptions extends OriginOptions, SuiteOptions, Partial<GatewayOptions>, WorkOptions {
   /** For all libraries together, which share it evenly. Default: 20 for each. */
   maxTasks?: number;
@@ -80,12 +83,14 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
 
   return Machine.use(options, async (sandboxes) => {
     const suite = file && { ...file, folder: out, origin: file.origin ?? 'forged' };
+    const jobs = options.jobs ?? 2 * sandboxes.cpu.total;
     const work = {
       ...{ sandboxes, forgeRecord, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
       seed: options.seed ?? '0',
       runs: options.runs,
       minCoverage: options.minCoverage ?? COVERAGE_GOAL,
-      jobs: options.jobs ?? 2 * sandboxes.cpu.total,
+      jobs,
+      outage: { failedCalls: 0, mostFailedCalls: OUTAGE_WAVES * jobs },
     };
     const libraries: LibraryReport[] = [];
     let reused = 0;

@@ -3,7 +3,7 @@ import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Forger } from '../../../oracle/survey/forger.ts';
 import type { Subject } from '../../../oracle/survey/survey.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
-import { DEFAULT_LIMITS, type Input, type Library, type Suite, type DriverTask } from '../../../specs/suite/task.ts';
+import { DEFAULT_LIMITS, type DriverTask, type Input, type Library, type Suite } from '../../../specs/suite/task.ts';
 import type { Gateway } from '../../gateway/gateway.ts';
 
 /** What all tasks of one command share. */
@@ -12,6 +12,8 @@ export interface ForgeSettings {
   suite: Suite;
   forger: Forger;
   gateway?: Gateway;
+  /** How many calls to the model have failed in a row, and at how many the command stops. */
+  outage: { failedCalls: number; mostFailedCalls: number };
   seed: string;
   /** The percentage of a function's branches that a task must reach. */
   minCoverage: number;

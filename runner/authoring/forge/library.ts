@@ -8,13 +8,12 @@ import { InputError } from '../../../specs/errors.ts';
 import { filesOf, subfolders, under } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { replaceOurFolder, requireOurs } from '../../../specs/files/output.ts';
-import { FORGED_FILES } from './record.ts';
 import { libraryDigest } from '../../../specs/suite/read.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { ProgressEvent } from '../../runs/events.ts';
 import { choose } from './choose.ts';
 import type { ForgeSettings } from './job.ts';
-import type { ForgeRecord } from './record.ts';
+import { FORGED_FILES, type ForgeRecord } from './record.ts';
 import { keptOf, type LibraryReport, type Outcome } from './report.ts';
 import { writeSuiteFile } from './suite.ts';
 import { forgeTask } from './task.ts';
@@ -82,7 +81,9 @@ export async function forgeLibrary(
   const names = taskNames(subjects.filter(({ obstacle }) => obstacle === undefined));
   const waiting = (): Subject[] => chosen.filter(({ id }) => !settled.has(id));
   const report = (): LibraryReport => {
-    const untried = [...waiting().map(({ id }) => ({ id, reason: 'not tried: enough tasks were kept' })), ...skipped];
+    const isFull = [...settled.values()].filter(({ status }) => status === 'kept').length >= limit;
+    const reason = isFull ? 'not tried: enough tasks were kept' : 'not tried yet: the same command goes on from here';
+    const untried = [...waiting().map(({ id }) => ({ id, reason })), ...skipped];
     const left = untried.filter(({ id }) => !settled.has(id)).map((each) => ({ ...each, status: 'skipped' as const }));
     const tried = [...settled.values()].sort((a, b) => byText(a.id, b.id));
     return { ...start, digest, problems, functions: [...tried, ...left] };

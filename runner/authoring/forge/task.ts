@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { sha256 } from '../../../specs/digest.ts';
-import { LastingError } from '../../../specs/errors.ts';
+import { HaltError, LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { replaceOurFolder } from '../../../specs/files/output.ts';
-import { FORGED_FILES } from './record.ts';
-import { caseLineOf, inputId } from '../../../specs/suite/cases.ts';
+import { caseLineOf, formatCases, inputId } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
 import { functionFiles } from '../function/write.ts';
 import { measuredTier } from '../lock/report.ts';
@@ -16,12 +15,27 @@ import { draftTask, type Job } from './job.ts';
 import { revealedBy } from './leaks.ts';
 import { type Conversation, startConversation } from './model/conversation.ts';
 import { describeBehaviour } from './model/write.ts';
+import { FORGED_FILES } from './record.ts';
 import type { Outcome } from './report.ts';
 import { type SampledDriver, sampleDerivedDriver, sampleModelDriver } from './sampled-driver.ts';
 import { writeSpec } from './spec.ts';
 
-function conversationFor({ gateway, library, name, sandboxes }: Job, topic: string): Conversation | undefined {
-  return gateway && startConversation(gateway.account(`${library.name}/${name}/${topic}`), sandboxes.signal);
+/** A call that fails makes its function an `error`, which the next command tries again. Only a lasting outage stops this one. */
+function conversationFor({ gateway, library, name, sandboxes, outage }: Job, topic: string): Conversation | undefined {
+  if (gateway === undefined) return undefined;
+  const conversation = startConversation(gateway.account(`${library.name}/${name}/${topic}`), sandboxes.signal);
+  return async (prompt) => {
+    try {
+      const answer = await conversation(prompt);
+      outage.failedCalls = 0;
+      return answer;
+    } catch (error) {
+      if (stopsTheRun(error)) throw error;
+      if ((outage.failedCalls += 1) < outage.mostFailedCalls) throw new LastingError(messageOf(error));
+      const cause = `${outage.failedCalls} calls to the model failed in a row: ${messageOf(error)}`;
+      throw new HaltError(cause, 'The finished tasks are kept. Run the same command again when the model is back.');
+    }
+  };
 }
 
 /** Uses the model's driver if there is one that works, and otherwise the one derived from the signature. */
@@ -75,7 +89,7 @@ async function make(job: Job): Promise<Outcome> {
   if (weakness !== undefined) return drop(weakness);
 
   const task = draftTask(job, driver, [...visible, ...hidden]);
-  const { lock, problem } = await vetTask(job.sandboxes, task, job.runs);
+  const { lock, problem } = await vetTask({ sandboxes: job.sandboxes }, task, job.runs);
   const unfit = instabilityOf([...visible, ...hidden], lock) ?? problem;
   if (unfit !== undefined) return drop(unfit);
 
@@ -83,7 +97,7 @@ async function make(job: Job): Promise<Outcome> {
   const files = filesOf({
     [task.driver.name]: driver,
     'spec.md': writeSpec({ ...parts, omitsApi: job.suite.kind === 'function' }),
-    'cases.jsonl': lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+    'cases.jsonl': formatCases(lines),
     'task.json': formatJson({ tier: measuredTier(language, lock.coverage) }),
     'lock.json': formatJson(lock),
   });
@@ -98,7 +112,8 @@ export async function forgeTask(job: Job): Promise<Outcome> {
     return await make(job);
   } catch (error) {
     job.sandboxes.signal.throwIfAborted();
-    if (error instanceof LastingError) return { id: job.subject.id, status: 'error', reason: error.message };
-    throw error;
+    if (stopsTheRun(error)) throw error;
+    if (!(error instanceof LastingError)) await job.sandboxes.recover();
+    return { id: job.subject.id, status: 'error', reason: messageOf(error) };
   }
 }

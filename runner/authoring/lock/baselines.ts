@@ -9,13 +9,13 @@ const PORTS: Record<keyof Baselines, string> = {
 
 /**
  * What such a port prints is known without running it, so each is scored at its best. No hidden input is in the
- * lookup table, which therefore falls back on the luckiest visible output.
+ * lookup table, which therefore falls back on the luckiest visible output. Outputs are given as their SHA-256.
  */
-export function scoreBaselines(visible: Buffer[], hidden: Buffer[]): Baselines {
+export function scoreBaselines(visible: string[], hidden: string[]): Baselines {
   const counts = new Map<string, number>();
-  for (const digest of hidden.map(sha256)) counts.set(digest, (counts.get(digest) ?? 0) + 1);
+  for (const digest of hidden) counts.set(digest, (counts.get(digest) ?? 0) + 1);
   const best = (digests: string[]): number => digests.reduce((most, each) => Math.max(most, counts.get(each) ?? 0), 0);
-  return { empty: best([sha256('')]), constant: best([...counts.keys()]), lookup: best(visible.map(sha256)) };
+  return { empty: best([sha256('')]), constant: best([...counts.keys()]), lookup: best(visible) };
 }
 
 /** Names the ports that pass the whole task without doing its work. */

@@ -25,7 +25,13 @@ export function steadied(old: Lock | undefined, now: Lock): Lock {
   ]);
   const isSameOracle = isDeepStrictEqual([old.outputs, old.resolved], [now.outputs, now.resolved]);
   const keepsCoverage = isSameOracle && old.coverage && now.coverage && stillHolds(old.coverage, now.coverage);
-  return { ...now, coverage: keepsCoverage ? old.coverage : now.coverage, dropped: Object.fromEntries(dropped) };
+  const mutants = now.mutants ?? (isSameOracle ? old.mutants : undefined);
+  return {
+    ...now,
+    coverage: keepsCoverage ? old.coverage : now.coverage,
+    mutants,
+    dropped: Object.fromEntries(dropped),
+  };
 }
 
 /** How the cases differ from what the old lock says of them. Any of these can change a verdict. */

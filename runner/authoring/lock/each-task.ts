@@ -1,42 +1,82 @@
 import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
-import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
-import type { DriverTask, Task } from '../../../specs/suite/task.ts';
+import { readFolder, removeStaleDrafts } from '../../../specs/files/folder.ts';
+import { type DrivenFunctionTask, hasDriver, type PortTask, type Task } from '../../../specs/suite/task.ts';
+import { counted } from '../../../specs/visible.ts';
 import type { WorkOptions } from '../../runs/events.ts';
+import { libraryFiles } from '../cases/copy.ts';
+import type { Checkpoint } from './checkpoint.ts';
 import { failureOf, isSound, type TaskReport } from './report.ts';
-import { requireDriver } from './vetting.ts';
+import type { Step } from './vetting.ts';
 
-type Work = (sandboxes: Sandboxes, task: DriverTask) => Promise<TaskReport>;
+/** The work on one task. A command that writes a copy gives `isKept`, which says whether the task is still in it. */
+export interface TaskWork {
+  checkpoint?: Checkpoint;
+  isKept?: (task: Task) => boolean;
+  run(step: Step, task: PortTask | DrivenFunctionTask): Promise<TaskReport>;
+}
 
 const TRIES = 2;
 
-async function tryTask(sandboxes: Sandboxes, task: Task, work: Work): Promise<TaskReport> {
+async function tryTask(step: Step, task: Task, work: TaskWork): Promise<TaskReport> {
+  if (!hasDriver(task)) return failureOf(task, 'it is judged by a check script, so it has no outputs to lock');
   for (let tries = 1; ; tries++) {
     try {
-      return await work(sandboxes, requireDriver(task));
+      return await work.run(step, task);
     } catch (error) {
-      sandboxes.signal.throwIfAborted();
+      step.sandboxes.signal.throwIfAborted();
       if (stopsTheRun(error)) throw error;
       if (error instanceof LastingError || tries === TRIES) return failureOf(task, messageOf(error));
-      await sandboxes.recover();
+      await step.sandboxes.recover();
     }
   }
 }
 
-/** Does the work on every task, with progress. A task that fails does not stop the others. */
-export function eachTask(tasks: Task[], options: WorkOptions, work: Work): Promise<TaskReport[]> {
+/** The task's files are read anew for the key, so that a task is done again if it was edited after it was finished. */
+function checkpointKey({ id, folder, library }: Task): unknown {
+  return [id, library.digest, libraryFiles(library), readFolder(folder)];
+}
+
+async function resumeTask(step: Step, task: Task, work: TaskWork): Promise<TaskReport> {
+  const finished = work.checkpoint?.read<TaskReport>(checkpointKey(task));
+  if (finished && (finished.status === 'left out' || work.isKept?.(task) !== false))
+    return { ...finished, reused: true };
+  if (work.checkpoint && !work.isKept) removeStaleDrafts(task.folder);
+  const report = await tryTask(step, task, work);
+  if (report.status !== 'failed') await work.checkpoint?.write(checkpointKey(task), report);
+  return report;
+}
+
+function summaryOf({ status, reused, dropped, mutants, added, changes, problems }: TaskReport): string {
+  return [
+    reused ? `${status} before` : status,
+    ...(dropped.length > 0 ? [`${dropped.length} dropped`] : []),
+    ...(added === undefined ? [] : [`${counted(added, 'case')} added`]),
+    ...(mutants ? [`${mutants.killed} of ${counted(mutants.tried, 'mutant')} killed`] : []),
+    ...(changes === undefined ? [] : [counted(changes, 'change')]),
+    ...problems.map((text) => text.split('\n')[0]),
+  ].join(', ');
+}
+
+/**
+ * Does the work on every task, with progress. A task that fails does not stop the others. If the command is cut short,
+ * its checkpoint stays, and the same command passes over what is finished.
+ */
+export async function eachTask(tasks: Task[], options: WorkOptions, work: TaskWork): Promise<TaskReport[]> {
   const { onEvent = () => undefined } = options;
-  return Machine.use(options, (sandboxes) => {
+  const reports = await Machine.use(options, (sandboxes) => {
     onEvent({ type: 'steps-planned', count: tasks.length });
     return pLimit(options.jobs ?? 2 * sandboxes.cpu.total).map(tasks, async (task) => {
       sandboxes.signal.throwIfAborted();
-      onEvent({ type: 'step-started', name: task.id });
-      const report = await tryTask(sandboxes, task, work);
-      const dropped = report.dropped.length > 0 ? [`${report.dropped.length} dropped`] : [];
-      const summary = [report.status, ...dropped, ...report.problems.map((text) => text.split('\n')[0])].join(', ');
-      onEvent({ type: 'step-ended', name: task.id, summary, isGood: isSound(report) });
+      const name = task.id;
+      onEvent({ type: 'step-started', name });
+      const say = (detail: string): void => onEvent({ type: 'step-progress', name, detail });
+      const report = await resumeTask({ sandboxes, say, checkpoint: work.checkpoint }, task, work);
+      onEvent({ type: 'step-ended', name, summary: summaryOf(report), isGood: isSound(report) });
       return report;
     });
   });
+  await work.checkpoint?.remove();
+  return reports;
 }

@@ -1,23 +1,25 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { InputError } from '../../../specs/errors.ts';
+import { readBytes } from '../../../specs/files/bytes.ts';
 import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
+import type { CaseLine } from '../../../specs/formats/suite.ts';
+import { formatCases } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
-import type { DriverTask, TaskFile, Tier } from '../../../specs/suite/task.ts';
+import type { DrivenFunctionTask, DriverTask, PortTask, TaskFile, Tier } from '../../../specs/suite/task.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { loadTasks } from '../../targets/tasks.ts';
 import { caseChanges, drift } from './changes.ts';
+import { Checkpoint } from './checkpoint.ts';
 import { eachTask } from './each-task.ts';
+import { checkMutantOptions, type MutantOptions, vetWithMutants } from './mutants.ts';
 import { reportOf, type TaskReport } from './report.ts';
-import { vetTask } from './vetting.ts';
+import type { Step } from './vetting.ts';
 
-export interface LockTaskOptions {
-  /** How many runs of a case must print the same. Default: 20. */
-  runs?: number;
+export interface LockTaskOptions extends MutantOptions {
   /** Compares with `lock.json` and writes nothing. */
   check?: boolean;
   /** Also sets the tier in `task.json` to the one that the coverage gives. */
@@ -40,18 +42,26 @@ function checked(report: TaskReport, old: Lock | undefined, now: Lock): TaskRepo
   return { ...report, status: problems.length > 0 ? 'stale' : 'unchanged', problems, notes };
 }
 
+/** The user's own lines stay as they are written. */
+async function appendCases({ folder }: DriverTask, lines: CaseLine[]): Promise<void> {
+  const file = join(folder, 'cases.jsonl');
+  const old = readBytes(file).toString();
+  await writeAtomically(file, `${old}${old.endsWith('\n') ? '' : '\n'}${formatCases(lines)}`);
+}
+
 /** Vets one task and, if it is fit, writes its `lock.json`. Throws a `LastingError` if its oracle cannot be built. */
-export async function lockTask(
-  sandboxes: Sandboxes,
-  task: DriverTask,
-  options: LockTaskOptions = {},
+async function lockTask(
+  step: Step,
+  task: PortTask | DrivenFunctionTask,
+  options: LockTaskOptions,
 ): Promise<TaskReport> {
-  const vetting = await vetTask(sandboxes, task, options.runs);
-  const report = reportOf(task, vetting);
+  const { vetting, added } = await vetWithMutants(step, task, options);
+  const report = { ...reportOf(task, vetting), added: options.harden ? added.length : undefined };
   if (report.status === 'failed') return report;
   if (options.check) return checked(report, task.lock, vetting.lock);
 
   if (options.retier && report.tier !== undefined && report.tier !== task.tier) await writeTier(task, report.tier);
+  if (added.length > 0) await appendCases(task, added);
   const text = formatJson(vetting.lock);
   if (task.lock !== undefined && text === formatJson(task.lock)) return { ...report, status: 'unchanged' };
   await writeAtomically(join(task.folder, 'lock.json'), text);
@@ -60,7 +70,16 @@ export async function lockTask(
 }
 
 export async function lock(options: LockOptions): Promise<{ tasks: TaskReport[] }> {
-  if (options.check && options.retier) throw new InputError('--check writes nothing, so it cannot go with --retier');
-  const tasks = loadTasks(options.suites, options);
-  return { tasks: await eachTask(tasks, options, (sandboxes, task) => lockTask(sandboxes, task, options)) };
+  const { suites, runs, mutants, harden, retier, check } = options;
+  if (check && (retier || harden)) {
+    throw new InputError(`--check writes nothing, so it cannot go with ${retier ? '--retier' : '--harden'}`);
+  }
+  checkMutantOptions(options);
+  const tasks = loadTasks(suites, options);
+  const folders = tasks.map(({ folder }) => realpathSync(folder));
+  // A check is asked for to learn how things stand now, so it never trusts an earlier one.
+  const checkpoint = check
+    ? undefined
+    : Checkpoint.inHome(options.home, ['lock', folders, runs, mutants, harden, retier]);
+  return { tasks: await eachTask(tasks, options, { checkpoint, run: (step, task) => lockTask(step, task, options) }) };
 }

@@ -1,4 +1,5 @@
 import { SOURCES } from '../../../oracle/sources/registry.ts';
+import type { MutantScore } from '../../../specs/formats/suite.ts';
 import type { Baselines, LockedCoverage } from '../../../specs/suite/lock.ts';
 import type { SourceName } from '../../../specs/suite/names.ts';
 import type { DriverTask, Task, Tier } from '../../../specs/suite/task.ts';
@@ -7,8 +8,10 @@ import type { Vetting } from './vetting.ts';
 /** What became of one task. Nothing is written for one that is `stale` or `failed`. */
 export interface TaskReport {
   id: string;
-  /** `stale`: a check found that the lock is missing, or that the cases do not match it. */
-  status: 'written' | 'unchanged' | 'stale' | 'failed';
+  /** `stale`: a check found that the lock is missing, or that the cases do not match it. `left out`: `alter` found no change. */
+  status: 'written' | 'unchanged' | 'stale' | 'failed' | 'left out';
+  /** An earlier command that was cut short had finished the task. */
+  reused?: true;
   hidden: number;
   /** By line of `cases.jsonl`. */
   dropped: Vetting['dropped'];
@@ -21,6 +24,11 @@ export interface TaskReport {
   notes: string[];
   /** Of a minted task: how many of its hidden cases the original has too. */
   shared?: number;
+  mutants?: MutantScore;
+  /** How many cases `--harden` added. */
+  added?: number;
+  /** Of an altered task: how many changes its original has. */
+  changes?: number;
 }
 
 export function isSound({ status }: TaskReport): boolean {
@@ -35,10 +43,10 @@ export function measuredTier(language: SourceName, coverage: LockedCoverage | un
 }
 
 export function reportOf(task: DriverTask, { lock, hidden, dropped, problem, notes }: Vetting): TaskReport {
-  const { coverage, baselines } = lock;
+  const { coverage, baselines, mutants } = lock;
   const tier = measuredTier(task.driver.language, coverage);
   const [status, problems] = problem === undefined ? ['written' as const, []] : ['failed' as const, [problem]];
-  return { id: task.id, status, hidden, dropped, coverage, baselines, tier, problems, notes };
+  return { id: task.id, status, hidden, dropped, coverage, baselines, mutants, tier, problems, notes };
 }
 
 export function failureOf({ id }: Task, problem: string): TaskReport {

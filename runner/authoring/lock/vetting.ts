@@ -1,18 +1,35 @@
+import pLimit from 'p-limit';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
-import { type Recording, vet, withKnownFlakes } from '../../../oracle/vet.ts';
+import { oracleRecipe } from '../../../oracle/sources/registry.ts';
+import { vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
-import { LastingError } from '../../../specs/errors.ts';
 import { splitCases } from '../../../specs/suite/cases.ts';
 import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
-import { type DriverTask, hasDriver, type Input, type Task } from '../../../specs/suite/task.ts';
+import type { Case, DriverTask, Input } from '../../../specs/suite/task.ts';
+import { counted } from '../../../specs/visible.ts';
 import { baselineProblem, scoreBaselines } from './baselines.ts';
 import { steadied } from './changes.ts';
+import type { Checkpoint } from './checkpoint.ts';
 
 export const LOCK_RUNS = 20;
 
 const DIGEST_DIGITS = 16;
+
+/** Cases are vetted in batches of this size, which run side by side and are each saved when they end. */
+const BATCH_SIZE = 125;
+
+/** What the work on one task is given. */
+export interface Step {
+  sandboxes: Sandboxes;
+  /** Tells the user how far the work has come. */
+  say?: (detail: string) => void;
+  checkpoint?: Checkpoint;
+}
+
+/** The SHA-256 of what the oracle prints for a case, or why the case is dropped. */
+export type CaseOutcome = { digest: string } | { dropped: string };
 
 export interface Vetting {
   lock: Lock;
@@ -21,51 +38,86 @@ export interface Vetting {
   /** Why the task is unfit for scoring, if it is. */
   problem?: string;
   notes: string[];
+  /** By the id of each case. */
+  outcomes: Map<string, CaseOutcome>;
+  /** The lines that the usable cases execute, as `file:line`. */
+  lines: Set<string>;
 }
 
 function sortedRecord(entries: [string, string][]): Record<string, string> {
   return Object.fromEntries(entries.toSorted(([a], [b]) => byText(a, b)));
 }
 
-async function record(oracle: Oracle, runs: number): Promise<[Recording[], Record<string, string>]> {
-  try {
-    return [withKnownFlakes(oracle.task, await vet(oracle, oracle.task.cases, runs)), await oracle.resolved()];
-  } finally {
-    oracle.close();
-  }
+async function withOracle<T>(sandboxes: Sandboxes, task: DriverTask, work: (oracle: Oracle) => Promise<T>): Promise<T> {
+  const oracle = new Oracle(sandboxes, task);
+  return work(oracle).finally(() => oracle.close());
 }
 
-function measure(
+async function record({ sandboxes, say, checkpoint }: Step, task: DriverTask, cases: Case[], runs: number) {
+  const batches = Array.from({ length: Math.max(1, Math.ceil(cases.length / BATCH_SIZE)) }, (_, index) =>
+    cases.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+  );
+  const original = [(await sandboxes.image(oracleRecipe(task))).id, task.digest, task.alterations];
+  let done = 0;
+  const results = await pLimit(sandboxes.cpu.total).map(batches, async (batch) => {
+    const make = () =>
+      withOracle(sandboxes, task, async (oracle) => {
+        const recordings = withKnownFlakes({ ...task, cases: batch }, await vet(oracle, batch, runs));
+        const outcomes = recordings.map((entry): CaseOutcome =>
+          'stdout' in entry ? { digest: sha256(entry.stdout) } : entry,
+        );
+        return { outcomes, resolved: await oracle.resolved() };
+      });
+    const result = await (checkpoint?.obtain([original, batch.map(({ id }) => id)], make) ?? make());
+    say?.(`${(done += batch.length)} of ${counted(cases.length, 'case')} vetted`);
+    return result;
+  });
+  const outcomes = results.flatMap((result) => result.outcomes);
+  return {
+    outcomes: cases.map(({ id }, index) => [id, outcomes[index] as CaseOutcome] as const),
+    resolved: results[0]?.resolved ?? {},
+  };
+}
+
+/** What the inputs execute between them. `reason` says why only the driver was measured, or nothing. */
+export function measureCoverage(
   sandboxes: Sandboxes,
   task: DriverTask,
   inputs: Input[],
-): Promise<[LockedCoverage, string | undefined]> {
+): Promise<{ coverage: LockedCoverage; lines: Set<string>; reason?: string }> {
   return withCoverage(sandboxes, task, async (probe) => {
     const executed = await probe.measureTogether(inputs);
     const total = unionOf((await probe.totals()).values());
     const lines = { executed: executed.lines.size, total: total.lines.size };
     const branches = { executed: executed.branches.size, total: total.branches.size };
-    return [{ scope: probe.scope, lines, branches }, probe.reason];
+    return { coverage: { scope: probe.scope, lines, branches }, lines: executed.lines, reason: probe.reason };
   });
 }
 
-export function requireDriver(task: Task): DriverTask {
-  if (!hasDriver(task)) throw new LastingError('it is judged by a check script, so it has no outputs to lock');
-  return task;
-}
-
-/** Runs all of a task's checks and works out its lock. Writes nothing. */
-export async function vetTask(sandboxes: Sandboxes, task: DriverTask, runs = LOCK_RUNS): Promise<Vetting> {
-  const [recordings, resolved] = await record(new Oracle(sandboxes, task), runs);
-  const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
-  const usable = recorded.filter((entry) => 'stdout' in entry);
+/** Runs all of a task's checks and works out its lock. It writes nothing, and does not run the `known` cases again. */
+export async function vetTask(
+  step: Step,
+  task: DriverTask,
+  runs = LOCK_RUNS,
+  known: Vetting['outcomes'] = new Map(),
+): Promise<Vetting> {
+  const { resolved, ...fresh } = await record(
+    step,
+    task,
+    task.cases.filter(({ id }) => !known.has(id)),
+    runs,
+  );
+  const outcomes = new Map([...known, ...fresh.outcomes]);
+  const recorded = task.cases.map((entry) => ({ ...entry, ...(outcomes.get(entry.id) as CaseOutcome) }));
+  const usable = recorded.filter((entry) => 'digest' in entry);
   const dropped = recorded.filter((entry) => 'dropped' in entry);
   const { visible, hidden } = splitCases(usable);
   const baselines = scoreBaselines(
-    visible.map(({ stdout }) => stdout),
-    hidden.map(({ stdout }) => stdout),
+    visible.map(({ digest }) => digest),
+    hidden.map(({ digest }) => digest),
   );
-  const [coverage, unmeasured] = await measure(sandboxes, task, usable);
+  step.say?.('measuring coverage');
+  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, usable);
 
   const isEmptied = hidden.length === 0 && (usable.length === 0 || splitCases(task.cases).hidden.length > 0);
   const lock = steadied(task.lock, {
@@ -74,11 +126,13 @@ export async function vetTask(sandboxes: Sandboxes, task: DriverTask, runs = LOC
     resolved: sortedRecord(Object.entries(resolved)),
     coverage,
     baselines,
-    outputs: sortedRecord(usable.map(({ id, stdout }) => [id, sha256(stdout).slice(0, DIGEST_DIGITS)])),
+    // The key is here so that it has the same place in the file whenever it is filled in.
+    mutants: undefined,
+    outputs: sortedRecord(usable.map(({ id, digest }) => [id, digest.slice(0, DIGEST_DIGITS)])),
     dropped: sortedRecord(dropped.map((entry) => [entry.id, entry.dropped])),
   });
   return {
-    lock,
+    ...{ lock, outcomes, lines },
     hidden: hidden.length,
     dropped: dropped.map((entry) => ({ line: entry.line, reason: entry.dropped })),
     problem: isEmptied
@@ -86,7 +140,7 @@ export async function vetTask(sandboxes: Sandboxes, task: DriverTask, runs = LOC
       : baselineProblem(baselines, hidden.length),
     notes: [
       ...(hidden.length === 0 && !isEmptied ? ['it has no hidden case, so its attempts are unscored'] : []),
-      ...(unmeasured === undefined ? [] : [`the library's coverage was not measured: ${unmeasured}`]),
+      ...(reason === undefined ? [] : [`the library's coverage was not measured: ${reason}`]),
     ],
   };
 }

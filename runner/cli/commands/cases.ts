@@ -1,14 +1,15 @@
 import { command } from '../command.ts';
 import { SUITES } from '../flags/selection.ts';
 import { count, required, text, toggle } from '../flags/values.ts';
-import { VETTING_FLAGS } from '../flags/vetting.ts';
+import { MUTANT_FLAGS, VETTING_FLAGS } from '../flags/vetting.ts';
 
 export const casesCommand = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       out: text('A new folder for the copy. Several suites go below it, by name'),
       'in-place': toggle('Rewrite each task’s own cases.jsonl and lock.json instead'),
-      count: count('count', 'Hidden cases for each task (default: 72)', 1, 100_000),
+      count: count('count', 'Hidden cases for each task (default: as many as it has)', 1, 100_000),
+      ...MUTANT_FLAGS,
       ...VETTING_FLAGS,
       seed: required(text('Decides the cases. Whoever knows it can draw them too')),
     }),

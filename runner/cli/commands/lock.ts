@@ -1,13 +1,14 @@
 import { command } from '../command.ts';
 import { SUITES } from '../flags/selection.ts';
 import { toggle } from '../flags/values.ts';
-import { VETTING_FLAGS } from '../flags/vetting.ts';
+import { MUTANT_FLAGS, VETTING_FLAGS } from '../flags/vetting.ts';
 
 export const lockCommand = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       check: toggle('Compare with each lock.json and write nothing'),
       retier: toggle('Set each task’s tier by the library lines that its cases execute'),
+      ...MUTANT_FLAGS,
       ...VETTING_FLAGS,
     }),
   async run(flags, console) {

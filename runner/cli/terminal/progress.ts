@@ -4,6 +4,7 @@ import { plainText, shorten } from '../../../specs/visible.ts';
 import type { ProgressEvent } from '../../runs/events.ts';
 
 const REDRAW_MS = 200;
+const SILENCE_MS = 10_000;
 const BAR_WIDTH = 24;
 const SHOWN_STEPS = 8;
 
@@ -23,7 +24,7 @@ export class Progress {
       : undefined;
   readonly #timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
   /** What is under way, by name. */
-  readonly #active = new Map<string, { since: number; detail: string }>();
+  readonly #active = new Map<string, { since: number; detail: string; shownAt?: number }>();
   #planned = 0;
   #ended = 0;
   #since?: number;
@@ -50,6 +51,8 @@ export class Progress {
         return void (this.#planned += event.count);
       case 'step-started':
         return void this.#active.set(event.name, { since: Date.now(), detail: '' });
+      case 'step-progress':
+        return this.#showDetail(event.name, event.detail);
       case 'step-ended': {
         this.#active.delete(event.name);
         this.#ended += 1;
@@ -63,6 +66,16 @@ export class Progress {
   close(): void {
     clearInterval(this.#timer);
     this.#live?.clear();
+  }
+
+  /** Without a terminal, a step that has been silent for a while gets a line of its own. */
+  #showDetail(name: string, detail: string): void {
+    const step = this.#active.get(name);
+    if (step === undefined) return;
+    step.detail = detail;
+    if (this.#live || Date.now() - (step.shownAt ?? step.since) < SILENCE_MS) return;
+    step.shownAt = Date.now();
+    this.#print(chalk.dim(plainText(`${name}  ${detail}`)));
   }
 
   #eta(): string {

@@ -57,12 +57,17 @@ function attemptTable(attempts: AttemptResult[]): string {
       paint: result.verdict === 'pass' ? chalk.green : result.verdict === 'error' ? chalk.red : chalk.yellow,
     },
     ...[result, result.visible].map(({ passed, total }) => ({ text: `${passed}/${total}`, right: true })),
-    result.flags.map(({ kind }) => kind).join(', '),
+    [...alterationNotes(result), ...result.flags.map(({ kind }) => kind)].join(', '),
   ]);
   return table(
     ['task', 'verdict', 'hidden', 'visible', attempts.some(({ flags }) => flags.length > 0) ? 'flags' : ''],
     rows,
   );
+}
+
+function alterationNotes({ alterations, recalled, probes = 0 }: AttemptResult): string[] {
+  if (alterations === undefined) return [];
+  return [`${alterations.found}/${alterations.total} changes found`, `${recalled} recalled`, counted(probes, 'probe')];
 }
 
 function verdictTable(attempts: AttemptResult[]): string {
@@ -78,14 +83,20 @@ function verdictTable(attempts: AttemptResult[]): string {
 }
 
 function scoreTable({ config, attempts }: Results): string {
-  const rows = config.suites.map(({ name, origin, target }): Cell[] => {
+  const rows = config.suites.map(({ name, origin, version, target }): Cell[] => {
     const summary = summarize(
       attempts.filter(({ task }) => task.startsWith(`${name}/`)),
       0,
     );
     const rates = [summary.allPassRate, summary.casePassRate, summary.repozero.allPassRate];
     const shown = rates.map((rate) => ({ text: percent(rate), right: true }));
-    return [suiteLabel({ suite: name, origin, target }), summary.scored, ...shown, summary.unscored, summary.errors];
+    return [
+      suiteLabel({ suite: name, origin, version, target }),
+      summary.scored,
+      ...shown,
+      summary.unscored,
+      summary.errors,
+    ];
   });
   return table(['suite', 'scored', 'all-pass', 'cases', 'upstream all-pass', 'unscored', 'errors'], rows);
 }

@@ -1,5 +1,4 @@
 import chalk from 'chalk';
-import type { Share } from '../../../specs/suite/lock.ts';
 import { counted, plainText } from '../../../specs/visible.ts';
 import { isSound, type TaskReport } from '../../authoring/lock/report.ts';
 import { type Answer, EXIT } from '../command.ts';
@@ -7,22 +6,49 @@ import { type Cell, table } from './table.ts';
 
 const SHOWN_DROPS = 3;
 
-function shareCell(share: Share | undefined): Cell {
-  return { text: share?.total ? `${share.executed}/${share.total}` : '-', right: true };
+/** Where the library could not be measured, the figures are the driver's, and would pass for a success. */
+function coverageText({ coverage }: TaskReport, kind: 'lines' | 'branches'): string {
+  if (coverage === undefined) return '-';
+  if (coverage.scope !== 'library') return 'not measured';
+  return coverage[kind].total > 0 ? `${coverage[kind].executed}/${coverage[kind].total}` : '-';
 }
 
-function rowOf(report: TaskReport, hasShared: boolean): Cell[] {
-  const { id, status, hidden, dropped, coverage, baselines, tier, shared = 0 } = report;
+/** A column is shown only if some task has a value for it. */
+const FIGURES: [head: string, valueOf: (report: TaskReport) => number | string | undefined][] = [
+  ['hidden', ({ hidden }) => hidden],
+  ['shared', ({ shared }) => shared],
+  ['added', ({ added }) => added],
+  ['changes', ({ changes }) => changes],
+  ['dropped', ({ dropped }) => dropped.length],
+  ['constant', ({ baselines }) => baselines?.constant ?? '-'],
+  ['lines', (report) => coverageText(report, 'lines')],
+  ['branches', (report) => coverageText(report, 'branches')],
+  ['mutants', ({ mutants }) => mutants?.tried],
+  ['killed', ({ mutants }) => mutants?.killed],
+  ['exposed', ({ mutants }) => mutants?.exposed],
+];
+
+function taskTable(tasks: TaskReport[]): string {
+  const figures = FIGURES.filter(([, valueOf]) => tasks.some((report) => valueOf(report) !== undefined));
+  const rows = tasks.map((report): Cell[] => [
+    report.id,
+    {
+      text: report.status,
+      paint: isSound(report) ? chalk.green : report.status === 'left out' ? chalk.yellow : chalk.red,
+    },
+    ...figures.map(([, valueOf]) => ({ text: String(valueOf(report) ?? '-'), right: true })),
+    report.tier ?? '',
+  ]);
+  return table(['task', 'status', ...figures.map(([head]) => head), 'measured tier'], rows);
+}
+
+function mutantTotals(tasks: TaskReport[]): string[] {
+  const totalOf = (key: 'killed' | 'exposed'): number =>
+    tasks.reduce((sum, { mutants }) => sum + (mutants?.[key] ?? 0), 0);
+  const [killed, differing] = [totalOf('killed'), totalOf('killed') + totalOf('exposed')];
+  if (differing === 0) return [];
   return [
-    id,
-    { text: status, paint: isSound(report) ? chalk.green : chalk.red },
-    hidden,
-    ...(hasShared ? [shared] : []),
-    dropped.length,
-    { text: String(baselines?.constant ?? '-'), right: true },
-    shareCell(coverage?.lines),
-    shareCell(coverage?.branches),
-    tier ?? '',
+    `The hidden cases kill ${killed} of the ${counted(differing, 'mutant')} shown to differ (${Math.floor((100 * killed) / differing)}%).`,
   ];
 }
 
@@ -33,19 +59,20 @@ function remarksOn({ id, problems, dropped, notes }: TaskReport): string[] {
   return remarks.length > 0 ? [plainText([id, ...remarks].join('\n').replaceAll('\n', '\n  '))] : [];
 }
 
-/** The answer of `lock` and of `cases`. */
+/** The answer of `lock`, `cases` and `alter`. */
 export function vettingAnswer(json: { tasks: TaskReport[] }, closing: string[] = []): Answer {
   const { tasks } = json;
-  const hasShared = tasks.some(({ shared }) => shared !== undefined);
-  const head = ['task', 'status', 'hidden', ...(hasShared ? ['shared'] : []), 'dropped', 'constant'];
-  const rows = tasks.map((report) => rowOf(report, hasShared));
   const tally = [...new Set(tasks.map(({ status }) => status))].map(
     (status) => `${tasks.filter((report) => report.status === status).length} ${status}`,
   );
   const text = [
-    table([...head, 'lines', 'branches', 'measured tier'], rows),
+    taskTable(tasks),
     ...tasks.flatMap(remarksOn),
-    [`${counted(tasks.length, 'task')}: ${tally.join(', ')}.`, ...closing.map(plainText)].join('\n'),
+    [`${counted(tasks.length, 'task')}: ${tally.join(', ')}.`, ...mutantTotals(tasks), ...closing.map(plainText)].join(
+      '\n',
+    ),
   ].join('\n\n');
-  return { json, text, exitCode: tasks.every(isSound) ? EXIT.finished : EXIT.tooManyErrors };
+  // Some tasks of most suites cannot be altered, which is no failure as long as others can.
+  const isGood = tasks.some(isSound) && tasks.every((report) => isSound(report) || report.status === 'left out');
+  return { json, text, exitCode: isGood ? EXIT.finished : EXIT.tooManyErrors };
 }

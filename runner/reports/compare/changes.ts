@@ -19,9 +19,13 @@ function changed(name: string, before: string | undefined, after: string | undef
 }
 
 function configurationChanges(base: Manifest, next: Manifest): string[] {
-  const origins = base.config.suites.flatMap(({ name, origin }) =>
-    changed(`origin of ${name}`, origin, next.config.suites.find((suite) => suite.name === name)?.origin),
-  );
+  const origins = base.config.suites.flatMap(({ name, origin, version = 'none' }) => {
+    const other = next.config.suites.find((suite) => suite.name === name);
+    return [
+      ...changed(`origin of ${name}`, origin, other?.origin),
+      ...changed(`version of ${name}`, version, other && (other.version ?? 'none')),
+    ];
+  });
   const attempts = ({ tasks }: Manifest): string =>
     String(tasks.reduce((most, task) => Math.max(most, task.attempts), 0));
   return [

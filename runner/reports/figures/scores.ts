@@ -27,11 +27,14 @@ export interface Scores extends Omit<Summary, 'reused'> {
   clusteredBy: 'library' | 'task';
   exact: RuleScores;
   upstream: RuleScores;
+  /** Sums over the scored attempts of altered tasks, if there are any. */
+  alterations?: { found: number; total: number; recalled: number; probes: number };
 }
 
 export interface GroupScores extends Scores {
   suite: string;
   origin: string;
+  version?: string;
   target?: string;
   name: string;
 }
@@ -96,6 +99,15 @@ function ruleScores(counts: Counted[], seed: string): RuleScores {
   return { micro, macro: libraries.length > 1 ? averageOf(libraries, ({ length }) => 1 / length, seed) : micro };
 }
 
+function alterationTotals(scored: AttemptResult[]): Scores['alterations'] {
+  const altered = scored.flatMap(({ alterations, recalled = 0, probes = 0 }) =>
+    alterations ? [{ ...alterations, recalled, probes }] : [],
+  );
+  const totalOf = (key: keyof (typeof altered)[number]): number => sum(altered.map((attempt) => attempt[key]));
+  if (altered.length === 0) return undefined;
+  return { found: totalOf('found'), total: totalOf('total'), recalled: totalOf('recalled'), probes: totalOf('probes') };
+}
+
 export function scoresOf(attempts: AttemptResult[], seed: string): Scores {
   const summary: Omit<Summary, 'reused'> & { reused?: number } = summarize(attempts, 0);
   delete summary.reused;
@@ -108,6 +120,7 @@ export function scoresOf(attempts: AttemptResult[], seed: string): Scores {
     clusteredBy: new Set(scored.map(libraryOf)).size > 1 ? 'library' : 'task',
     exact: ruleScores(scored, seed),
     upstream: ruleScores(upstream, seed),
+    alterations: alterationTotals(scored),
   };
 }
 
@@ -118,19 +131,24 @@ export function groupOf(result: AttemptResult, grouping: Grouping): string {
 
 export function breakdownOf({ config, attempts }: Results, seed: string): Breakdown {
   const bySuite = groupBy(attempts, (result) => groupOf(result, 'suite'));
-  const groupsIn = ({ name: suite, origin, target }: SuiteRecord, grouping: Grouping): GroupScores[] => {
+  const groupsIn = ({ name: suite, origin, version, target }: SuiteRecord, grouping: Grouping): GroupScores[] => {
     const groups = groupBy(bySuite.get(suite) ?? [], (result) => groupOf(result, grouping));
     if (grouping === 'suite' && groups.size === 0) groups.set(suite, []);
     const rank = (name: string): number => (grouping === 'tier' ? TIERS.indexOf(name) : 0);
     return [...groups]
       .sort(([a], [b]) => rank(a) - rank(b) || byText(a, b))
-      .map(([name, members]) => ({ suite, origin, target, name, ...scoresOf(members, seed) }));
+      .map(([name, members]) => ({ suite, origin, version, target, name, ...scoresOf(members, seed) }));
   };
   const by = (grouping: Grouping): GroupScores[] => config.suites.flatMap((suite) => groupsIn(suite, grouping));
   return { suite: by('suite'), tier: by('tier'), category: by('category'), library: by('library') };
 }
 
 /** Every printed score goes under this. */
-export function suiteLabel({ suite, origin, target }: Pick<GroupScores, 'suite' | 'origin' | 'target'>): string {
-  return `${suite} (${origin})${target === undefined ? '' : ` in ${target}`}`;
+export function suiteLabel({
+  suite,
+  origin,
+  version,
+  target,
+}: Pick<GroupScores, 'suite' | 'origin' | 'version' | 'target'>): string {
+  return `${suite} (${origin}${version === undefined ? '' : `, version ${version}`})${target === undefined ? '' : ` in ${target}`}`;
 }

@@ -55,6 +55,11 @@ const ATTEMPT_FIELDS: Fields<AttemptResult & { run: RunReport }> = {
   cost: ({ usage }) => usage.cost,
   seconds: ({ seconds }) => seconds,
   target: (row) => row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'))?.target,
+  suite_version: (row) => row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'))?.version,
+  changes_found: ({ alterations }) => alterations?.found,
+  changes_total: ({ alterations }) => alterations?.total,
+  recalled: ({ recalled }) => recalled,
+  probes: ({ probes }) => probes,
   error: ({ error }) => error,
 };
 
@@ -105,5 +110,7 @@ export function scoresCsv({ runs }: Report): string {
     ...estimateFields('upstream', 'macro'),
     ...Object.fromEntries(ks.map((k) => [`pass_at_${k}`, ({ passAtK }: GroupScores) => passAtK[k]])),
     target: ({ target }) => target,
+    suite_version: ({ version }) => version,
+    near_pass: ({ nearPassRate }) => nearPassRate,
   });
 }

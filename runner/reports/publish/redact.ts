@@ -39,6 +39,11 @@ function publicResult(result: AttemptResult, hasWork: boolean): AttemptResult {
   return {
     ...only(result, 'task', 'attempt', 'verdict', 'passed', 'total', 'dropped', 'tier', 'category'),
     ...only(result, 'ending', 'probes', 'seconds', 'dependencyInvocationRate'),
+    ...only(result, 'recalled'),
+    alterations: result.alterations && only(result.alterations, 'found', 'total'),
+    groups:
+      result.groups &&
+      Object.fromEntries(Object.entries(result.groups).map(([name, count]) => [name, publicCount(count)])),
     visible: publicCount(result.visible),
     repozero: {
       ...only(repozero, 'passed', 'total', 'apiCoverage', 'failureClass'),

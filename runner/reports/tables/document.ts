@@ -1,6 +1,6 @@
 import type { Report } from '../figures/figures.ts';
 import { analysisTables } from './analyses.ts';
-import { breakdownTables, headlineTables, ruleTables } from './scores.ts';
+import { breakdownTables, groupTables, headlineTables, ruleTables } from './scores.ts';
 import type { Table } from './table.ts';
 import { trendTables } from './trend.ts';
 
@@ -19,7 +19,7 @@ export function detailTables(report: Report): Table[] {
   const breakdowns = (['tier', 'category', 'library'] as const).flatMap((grouping) =>
     breakdownTables(report, grouping),
   );
-  return [...ruleTables(report), ...breakdowns, ...analysisTables(report)];
+  return [...ruleTables(report), ...breakdowns, ...groupTables(report), ...analysisTables(report)];
 }
 
 export function reportDocument(report: Report): Document {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../runs/summary.ts';
+import { groupBy, isScored, sum } from '../../runs/summary.ts';
 import { featuredRuns, type Report, type RunReport } from '../figures/figures.ts';
 import { type Grouping, type GroupScores, suiteLabel } from '../figures/scores.ts';
 import { type Column, percent, type Table, tableOf, withInterval } from './table.ts';
@@ -22,10 +22,16 @@ function ifAny(rate: number | null | undefined): string | undefined {
 
 export function headlineTables({ runs }: Report): Table[] {
   const note = 'Byte-exact on hidden cases, with 95% intervals. Errors are left out of the rates.';
-  return tableOf({ title: 'Scores', note }, suiteRows(runs), RUN_AND_SUITE, [
+  const rows = suiteRows(runs);
+  const hasNearMisses = rows.some(({ nearPassRate, allPassRate }) => nearPassRate !== allPassRate);
+  return tableOf({ title: 'Scores', note }, rows, RUN_AND_SUITE, [
     ['scored', ({ scored }) => scored],
     ['all-pass', ({ exact }) => withInterval(exact.micro.allPass)],
     ['cases', ({ exact }) => withInterval(exact.micro.casePass)],
+    ['near-pass', ({ nearPassRate }) => (hasNearMisses ? percent(nearPassRate) : undefined)],
+    ['changes found', ({ alterations }) => alterations && `${alterations.found}/${alterations.total}`],
+    ['recalled', ({ alterations }) => alterations?.recalled],
+    ['probes', ({ alterations }) => alterations?.probes],
     ['errors', ({ errors }) => errors],
     ['if errors fail', ({ allPassRateWithErrors }) => percent(allPassRateWithErrors)],
     ['hit budget', ({ budgetEndedRate }) => percent(budgetEndedRate)],
@@ -110,5 +116,24 @@ export function breakdownTables(report: Report, grouping: Grouping): Table[] {
     ['upstream all-pass', ({ group }) => percent(group.repozero.allPassRate)],
     ['upstream cases', ({ group }) => percent(group.repozero.casePassRate)],
     ['errors', ({ group }) => group.errors],
+  ]);
+}
+
+/** The hidden cases of each task that has groups, summed over its scored attempts. */
+export function groupTables(report: Report): Table[] {
+  const rows = featuredRuns(report).flatMap((run) => {
+    const counts = run.attempts
+      .filter(isScored)
+      .flatMap(({ task, groups = {} }) => Object.entries(groups).map(([group, count]) => ({ task, group, ...count })));
+    return [...groupBy(counts, ({ task, group }) => JSON.stringify([task, group])).values()].map((same) => ({
+      ...{ run: run.name, task: same[0]?.task, group: same[0]?.group },
+      ...{ passed: sum(same.map(({ passed }) => passed)), total: sum(same.map(({ total }) => total)) },
+    }));
+  });
+  type Row = (typeof rows)[number];
+  const labels = (['run', 'task', 'group'] as const).map((key): Column<Row> => [key, (row) => row[key]]);
+  return tableOf({ title: 'By group of cases' }, rows, labels, [
+    ['passed', ({ passed, total }) => `${passed}/${total}`],
+    ['cases', ({ passed, total }) => percent(passed / total)],
   ]);
 }

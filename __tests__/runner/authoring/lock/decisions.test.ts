@@ -2,9 +2,10 @@ import { SOURCES } from '../../../../oracle/sources/registry.ts';
 import { baselineProblem, scoreBaselines } from '../../../../runner/authoring/lock/baselines.ts';
 import { caseChanges, drift, steadied } from '../../../../runner/authoring/lock/changes.ts';
 import { measuredTier } from '../../../../runner/authoring/lock/report.ts';
+import { sha256 } from '../../../../specs/digest.ts';
 import type { CoverageScope, Lock } from '../../../../specs/suite/lock.ts';
 
-const bytes = (texts: string[]) => texts.map((text) => Buffer.from(text));
+const digests = (texts: string[]) => texts.map((text) => sha256(text));
 const covering = (executed: number, scope: CoverageScope = 'library') => ({
   scope,
   lines: { executed, total: 5000 },
@@ -13,8 +14,8 @@ const covering = (executed: number, scope: CoverageScope = 'library') => ({
 const lock = (parts: Partial<Lock>): Lock => ({ format: 1, outputs: {}, dropped: {}, ...parts });
 
 test('each baseline is scored at its best', () => {
-  const hidden = bytes(['', 'a', 'a', 'b', 'b', 'b']);
-  expect(scoreBaselines(bytes(['z', 'a']), hidden)).toEqual({ empty: 1, constant: 3, lookup: 2 });
+  const hidden = digests(['', 'a', 'a', 'b', 'b', 'b']);
+  expect(scoreBaselines(digests(['z', 'a']), hidden)).toEqual({ empty: 1, constant: 3, lookup: 2 });
 });
 
 test('only a baseline that passes every hidden case is a problem', () => {

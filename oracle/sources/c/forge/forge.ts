@@ -1,7 +1,7 @@
 import { succeeded } from '../../../../images/sandbox/command.ts';
 import { executeAll } from '../../../execute.ts';
 import { type Forger, SAMPLE_CPU_SECONDS, SAMPLE_LIMITS } from '../../../survey/forger.ts';
-import { SANITIZER_ENV, SANITIZERS } from '../sanitizers.ts';
+import { SANITIZER_ENV, SANITIZERS } from '../gcc.ts';
 import { surveyApt } from './apt.ts';
 import { surveyCTree } from './tree.ts';
 

@@ -1,0 +1,176 @@
+import { join, posix } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { Sandboxes } from '../../images/sandboxes.ts';
+import { byText, digestOf } from '../../specs/digest.ts';
+import { type Files, readFolder, under } from '../../specs/files/folder.ts';
+import type { DriverTask, Input } from '../../specs/suite/task.ts';
+import { conditionsEnv, RECORDING } from '../conditions.ts';
+import { measuringLimits, placeOf } from '../coverage/probe.ts';
+import { sourceOf } from '../sources/registry.ts';
+import { ORACLE_FOLDER } from '../sources/source.ts';
+import { findMutants } from './find.ts';
+import { type Mutant, withSwitches } from './mutant.ts';
+import {
+  BuildFailure,
+  type BuildKind,
+  type JobInput,
+  type LibrarySandbox,
+  type MutantJob,
+  type MutantRun,
+} from './mutator.ts';
+
+/** A build that fails is tried again without the mutants that the compiler objects to, up to this many times. */
+const BUILD_TRIES = 12;
+
+const MEMORY_MB = 2048;
+
+/** A mutant may take this many times the original's CPU time, and this much more, before it counts as hanging. */
+const SLOWDOWN = 10;
+const SLACK_SECONDS = 0.2;
+
+/** An input on which the unchanged library ended well. */
+export interface Observed extends Input {
+  digest: string;
+  cpuSeconds: number;
+  marks: string;
+}
+
+export function reaches({ marks }: Observed, { id }: Mutant): boolean {
+  return (marks[id] ?? '0') !== '0';
+}
+
+/** Whether turning the mutant on can change what happens on this input. */
+export function canAffect({ marks }: Observed, { id }: Mutant): boolean {
+  return marks[id] === '2';
+}
+
+/** One build of a library that holds many mutants, any of which can be turned on for a run. */
+export class MutantBuild {
+  /** The mutants that could be built. */
+  readonly mutants: Mutant[];
+  readonly #run: (jobs: MutantJob[]) => Promise<MutantRun[][]>;
+  #batch?: { jobs: MutantJob[]; results: Promise<MutantRun[][]> };
+
+  constructor(mutants: Mutant[], run: (jobs: MutantJob[]) => Promise<MutantRun[][]>) {
+    this.mutants = mutants;
+    this.#run = run;
+  }
+
+  /** Runs the inputs with no mutant on, and gives those on which the driver ends well in time. */
+  async observe<I extends Input>(inputs: readonly I[], cpuSeconds: number): Promise<(I & Observed)[]> {
+    const runs = await Promise.all(
+      inputs.map(({ args, stdin }) => this.#submit({ on: [], inputs: [{ args, stdin, cpuSeconds }] })),
+    );
+    return inputs.flatMap((input, index) => {
+      const run = runs[index]?.[0];
+      return run?.digest ? [{ ...input, ...run, digest: run.digest }] : [];
+    });
+  }
+
+  /** The first input on which the mutant differs from the original. Only those that it can affect are run. */
+  async firstDifference<O extends Observed>(
+    mutant: Mutant,
+    inputs: readonly O[],
+    mostRuns = Infinity,
+  ): Promise<O | undefined> {
+    const affected = inputs.filter((input) => canAffect(input, mutant)).slice(0, mostRuns);
+    const runs = await this.#submit({
+      on: [mutant.id],
+      inputs: affected.map((input) => ({ ...limited(input), expected: input.digest })),
+    });
+    return affected.find(({ digest }, index) => runs[index]?.digest !== digest);
+  }
+
+  /** The SHA-256 of each input's stdout with all of these mutants on, or `null` where the driver fails. */
+  async digests(mutants: Mutant[], inputs: readonly Observed[]): Promise<(string | null)[]> {
+    const affected = inputs.filter((input) => mutants.some((mutant) => canAffect(input, mutant)));
+    const runs = await this.#submit({ on: mutants.map(({ id }) => id), inputs: affected.map(limited) });
+    const changed = new Map(affected.map((input, index) => [input, runs[index]?.digest ?? null]));
+    return inputs.map((input) => (changed.has(input) ? (changed.get(input) ?? null) : input.digest));
+  }
+
+  /** Jobs that are submitted together go to the sandbox together, since each trip may have to import the library. */
+  async #submit(job: MutantJob): Promise<MutantRun[]> {
+    if (job.inputs.length === 0) return [];
+    if (this.#batch === undefined) {
+      const jobs: MutantJob[] = [];
+      const results = setImmediate().then(() => {
+        this.#batch = undefined;
+        return this.#run(jobs);
+      });
+      this.#batch = { jobs, results };
+    }
+    const index = this.#batch.jobs.push(job) - 1;
+    return (await this.#batch.results)[index] ?? [];
+  }
+}
+
+function limited({ args, stdin, cpuSeconds }: Observed): JobInput {
+  return { args, stdin, cpuSeconds: SLACK_SECONDS + SLOWDOWN * cpuSeconds };
+}
+
+/** A library's source in a sandbox, with every mutant that can be made on the lines that a task reaches. */
+export interface MutableLibrary {
+  files: Files;
+  /** In an order that only the seed decides. */
+  mutants: Mutant[];
+  /** Builds these mutants, numbered anew. The build replaces any earlier one. */
+  build(mutants: Mutant[], kind?: 'switches' | 'checked'): Promise<MutantBuild>;
+}
+
+async function buildMutants(
+  place: LibrarySandbox,
+  files: Files,
+  chosen: Mutant[],
+  kind: BuildKind,
+): Promise<MutantBuild> {
+  const { sandboxes, sandbox, task } = place;
+  const { mutator } = sourceOf(task);
+  let mutants = chosen.map((mutant, id) => ({ ...mutant, id }));
+  for (let tries = 1; ; tries += 1) {
+    try {
+      const built = await mutator.build(place, withSwitches(files, mutants, mutator.syntax.switched), kind);
+      const program = { ...built, env: { ...built.env, ...conditionsEnv(RECORDING) } };
+      const loaded = { sandbox, cpu: sandboxes.cpu, program, limits: measuringLimits(task) };
+      const early = await mutator.marksAtStart(loaded, task);
+      return new MutantBuild(
+        mutants.filter(({ id }) => (early[id] ?? '0') === '0'),
+        (jobs) => mutator.run(loaded, task, jobs),
+      );
+    } catch (error) {
+      if (!(error instanceof BuildFailure) || tries === BUILD_TRIES) throw error;
+      const isBlamed = ({ file, line }: Mutant): boolean =>
+        error.places.some((each) => each.line === line && posix.basename(each.file) === posix.basename(file));
+      if (!mutants.some(isBlamed)) throw error;
+      mutants = mutants.filter((mutant) => !isBlamed(mutant));
+    }
+  }
+}
+
+/** Opens the library for as long as the work lasts. `lines` are those that the task's cases execute, as `file:line`. */
+export function withMutableLibrary<T>(
+  sandboxes: Sandboxes,
+  task: DriverTask,
+  { lines, seed }: { lines: ReadonlySet<string>; seed: string },
+  work: (library: MutableLibrary) => Promise<T>,
+): Promise<T> {
+  const { mutator } = sourceOf(task);
+  const folders = { '/tmp': { sizeMb: 1024, executable: true }, [ORACLE_FOLDER]: { sizeMb: 1024, executable: true } };
+  const options = { role: 'oracle', memoryMb: Math.max(2 * task.limits.memoryMb, MEMORY_MB), folders };
+  return sandboxes.use(mutator.recipe(task.library), options, async (sandbox) => {
+    const src = under('src', readFolder(join(task.library.folder, 'src')));
+    await sandbox.put(ORACLE_FOLDER, new Map([...src, [task.driver.name, task.driver.code]]), { asRoot: true });
+    const place = { sandboxes, sandbox, task, sources: [...src.keys()] };
+    const reached = new Map<string, Set<number>>();
+    for (const { file, line } of [...lines].map(placeOf)) reached.set(file, (reached.get(file) ?? new Set()).add(line));
+    const files = await mutator.read(place, [...reached.keys()].sort(byText));
+    const found = await findMutants(mutator.syntax, files, (file) => reached.get(file) ?? new Set());
+    // Each mutant's place in the order depends on nothing else, so a line more or less in the coverage moves no other.
+    const ranked = found.map((mutant) => ({
+      mutant,
+      rank: digestOf([seed, mutant.file, mutant.edit, mutant.replacement]),
+    }));
+    const mutants = ranked.sort((a, b) => byText(a.rank, b.rank)).map(({ mutant }) => mutant);
+    return work({ files, mutants, build: (chosen, kind = 'switches') => buildMutants(place, files, chosen, kind) });
+  });
+}

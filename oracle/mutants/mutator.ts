@@ -1,0 +1,75 @@
+import { type Recipe, shellWord } from '../../images/recipes/recipe.ts';
+import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
+import { LastingError } from '../../specs/errors.ts';
+import type { Files } from '../../specs/files/folder.ts';
+import type { DriverTask, Input, Library } from '../../specs/suite/task.ts';
+import { shorten } from '../../specs/visible.ts';
+import type { LoadedProgram, Program } from '../execute.ts';
+import type { Syntax } from './find.ts';
+
+/** A sandbox of the mutator's image, with the driver and `src/` in place. */
+export interface LibrarySandbox {
+  sandboxes: Sandboxes;
+  sandbox: Sandbox;
+  task: DriverTask;
+  /** The files of `src/`, by their paths from the driver's folder. */
+  sources: string[];
+}
+
+/** `switches` lets the changed files call the switches of mutants, and `checked` also detects undefined behaviour. */
+export type BuildKind = 'plain' | 'switches' | 'checked';
+
+/** The compiler's refusal of a changed library. `places` are the lines that it named. */
+export class BuildFailure extends LastingError {
+  readonly places: { file: string; line: number }[];
+
+  constructor(log: string) {
+    super(`the changed library does not compile:\n${shorten(log.trim(), 1000)}`);
+    this.places = [...log.matchAll(/([^\s:]+):(\d+)[:,]/g)].map(([, file = '', line]) => ({
+      file,
+      line: Number(line),
+    }));
+  }
+}
+
+export interface JobInput extends Input {
+  cpuSeconds: number;
+  /** If the stdout has another SHA-256 than this, the job ends there. */
+  expected?: string;
+}
+
+/** Inputs to run in order, with some mutants on. */
+export interface MutantJob {
+  on: number[];
+  inputs: JobInput[];
+}
+
+export interface MutantRun {
+  /** The SHA-256 of the stdout, or `null` if the driver failed or passed a limit. */
+  digest: string | null;
+  cpuSeconds: number;
+  /** A digit for each mutant, by id: 0 if it was not reached, 1 if it was, and 2 if it could have changed a value. */
+  marks: string;
+}
+
+/** All that mutants and altered originals need of a source language. */
+export interface Mutator {
+  syntax: Syntax;
+  /** An image that holds the library's source. */
+  recipe(library: Library): Recipe;
+  /** The library's files, by the names that coverage gives them. A file that cannot be changed is left out. */
+  read(place: LibrarySandbox, names: string[]): Promise<Files>;
+  /** Builds the driver with `changed` in place of those files of the library. Throws a `BuildFailure` if it cannot. */
+  build(place: LibrarySandbox, changed: Files, kind: BuildKind): Promise<Program>;
+  /** The marks that are made before a mutant can be switched on, as while a library is imported. */
+  marksAtStart(loaded: LoadedProgram, task: DriverTask): Promise<string>;
+  run(loaded: LoadedProgram, task: DriverTask, jobs: MutantJob[]): Promise<MutantRun[][]>;
+}
+
+/** Reads each named file from the first of the folders that holds it. */
+export async function readFromFolders(sandbox: Sandbox, names: string[], folders: string[]): Promise<Files> {
+  const print = `[ ! -f "$root/$name" ] || { base64 -w0 "$root/$name"; break; }`;
+  const script = `for name; do for root in ${folders.map(shellWord).join(' ')}; do ${print}; done; echo; done`;
+  const lines = (await sandbox.expect({ argv: ['sh', '-c', script, 'sh', ...names] })).toString().split('\n');
+  return new Map(names.flatMap((name, index) => (lines[index] ? [[name, Buffer.from(lines[index], 'base64')]] : [])));
+}

@@ -1,0 +1,134 @@
+import { isUtf8 } from 'node:buffer';
+import { inputId } from '../../specs/suite/cases.ts';
+import type { Input } from '../../specs/suite/task.ts';
+import { NUMBER } from '../vary/number.ts';
+import { Random } from '../vary/random.ts';
+import { shrink } from '../vary/shrink.ts';
+import { replaceOne } from '../vary/text.ts';
+import { isRunnable, modePositions, OPTION_NAME, variants } from '../vary/vary.ts';
+import { canAffect, type MutantBuild, type Observed, reaches } from './build.ts';
+import type { Mutant } from './mutant.ts';
+
+const ROUNDS = 8;
+const INPUTS_PER_ROUND = 300;
+
+/** Many survivors never differ, so each gets only this many runs on the fresh draws, and on each round after them. */
+const RUNS_ON_DRAWS = 80;
+const RUNS_PER_ROUND = 15;
+
+/** An input that takes the original longer than this would leave a slower port too little of its limit. */
+export const SEARCH_CPU_SECONDS = 0.5;
+
+const LONGEST_RESIZE = 1024;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+export interface Exposure {
+  mutant: Mutant;
+  input: Observed;
+  /** Whether the task's generator gave the input, so that it is certain to be one that the spec allows. */
+  isDrawn: boolean;
+}
+
+export interface Search {
+  build: MutantBuild;
+  seed: string;
+  /** The task's own cases, from which inputs are varied. */
+  cases: Observed[];
+  /** Fresh inputs from the task's generator. */
+  draws: Input[];
+  /** Whether varied inputs are tried after the draws. */
+  varies: boolean;
+  /** Is given each round's finds, and gives the mutants that need no further search. */
+  settle: (exposures: Exposure[]) => Promise<Mutant[]>;
+}
+
+/** Puts a constant into a text: as a number, as the length of a word, or as characters. */
+function withConstant(text: string, constant: number | string, random: Random): string {
+  const at = random.below(text.length + 1);
+  if (typeof constant === 'string') return text.slice(0, at) + constant + text.slice(at + random.below(2));
+  const value = constant + random.below(3) - 1;
+  // A length in bytes is twice as many hexadecimal digits.
+  const length = Math.max(0, Math.min(value * random.pick([1, 2]), LONGEST_RESIZE));
+  return random.pick([
+    () => replaceOne(text, NUMBER, () => String(value), random),
+    () => replaceOne(text, WORD, (word) => word.repeat(Math.ceil(length / word.length)).slice(0, length), random),
+    () => text.slice(0, at) + String.fromCodePoint(Math.max(1, Math.min(value, 0x10ffff))) + text.slice(at + 1),
+  ])();
+}
+
+/** An input that reaches the mutant's line, edited at random or with one of the line's constants. */
+function variedToward(mutant: Mutant, known: Observed[], examples: Observed[], random: Random): Input[] {
+  const near = known.filter((input) => reaches(input, mutant));
+  const affected = near.filter((input) => canAffect(input, mutant));
+  const parents = [affected, near, known].find(({ length }) => length > 0 && !random.oneIn(8)) ?? known;
+  if (mutant.constants.length === 0 || random.oneIn(3)) {
+    return variants([random.pick(parents), random.pick(parents)], {
+      seed: String(random.below(2 ** 32)),
+      count: 1,
+      examples,
+    });
+  }
+  const { args, stdin } = random.pick(parents);
+  const edit = (text: string): string => withConstant(text, random.pick(mutant.constants), random).toWellFormed();
+  const modes = modePositions(examples);
+  const places = [...args.keys()].filter((at) => !modes.has(at) && !OPTION_NAME.test(args[at] ?? ''));
+  if (stdin.length > 0 && isUtf8(stdin) && (places.length === 0 || random.oneIn(2))) {
+    return [{ args, stdin: Buffer.from(edit(stdin.toString())) }];
+  }
+  const at = random.pick(places);
+  return places.length === 0 ? [] : [{ args: args.with(at, edit(args[at] ?? '')), stdin }].filter(isRunnable);
+}
+
+/** Looks for inputs on which the survivors differ from the original: fresh draws first, then varied inputs. */
+export async function searchInputs(
+  survivors: Mutant[],
+  { build, seed, cases, draws, varies, settle }: Search,
+): Promise<void> {
+  const random = new Random(seed);
+  const seen = new Set(cases.map(inputId));
+  const isNew = (input: Input): boolean => !seen.has(inputId(input)) && Boolean(seen.add(inputId(input)));
+  const known = [...cases];
+  const paths = new Set(cases.map(({ marks }) => marks));
+  let open = survivors;
+  for (let round = 0; round <= (varies ? ROUNDS : 0) && open.length > 0 && known.length > 0; round += 1) {
+    const isDrawn = round === 0;
+    const vary = (_: unknown, index: number): Input[] =>
+      variedToward(open[index % open.length] as Mutant, known, cases, random);
+    const inputs = isDrawn ? draws : Array.from({ length: INPUTS_PER_ROUND }, vary).flat();
+    const observed = await build.observe(inputs.filter(isNew), SEARCH_CPU_SECONDS);
+    // An input that marks the mutants in a new way is run first, and is varied in later rounds.
+    const novel = new Set(observed.filter(({ marks }) => !paths.has(marks) && paths.add(marks)));
+    known.push(...novel);
+    const ordered = [...novel, ...observed.filter((input) => !novel.has(input))];
+    const found = await Promise.all(
+      open.map(async (mutant) => {
+        const input = await build.firstDifference(mutant, ordered, isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND);
+        return input ? [{ mutant, input, isDrawn }] : [];
+      }),
+    );
+    const settled = await settle(found.flat());
+    open = open.filter((mutant) => !settled.includes(mutant));
+  }
+}
+
+/** A smaller input that still exposes the mutant. */
+export async function shrinkExposure(
+  build: MutantBuild,
+  { mutant, input }: Exposure,
+  examples: Input[],
+): Promise<Observed> {
+  const exposing = new Map<string, Observed>();
+  const exposes = async (candidate: Input): Promise<boolean> => {
+    const found = await build.firstDifference(mutant, await build.observe([candidate], SEARCH_CPU_SECONDS));
+    if (found) exposing.set(inputId(found), found);
+    return found !== undefined;
+  };
+  const smallest = await shrink(input, (candidates) => Promise.all(candidates.map(exposes)), undefined, examples);
+  return exposing.get(inputId(smallest)) ?? input;
+}
+
+/** The mutants that print what the original does on all of the inputs. */
+export async function survivorsOf(build: MutantBuild, mutants: Mutant[], inputs: Observed[]): Promise<Mutant[]> {
+  const differences = await Promise.all(mutants.map((mutant) => build.firstDifference(mutant, inputs)));
+  return mutants.filter((_, index) => differences[index] === undefined);
+}
