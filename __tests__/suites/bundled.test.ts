@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { splitCases } from '../../specs/suite/cases.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -48,4 +48,11 @@ test('no two drivers are alike, but where one call leads to different grammars o
     ['c2rust/cmark/block-structure', 'c2rust/cmark/inline-markup'],
     ['c2rust/lz4/compress-fast', 'c2rust/lz4/compress-hc'],
   ]);
+});
+
+test('every generator holds the canary string, and nothing that goes into a brief does', () => {
+  const id = /[0-9a-f-]{36}$/.exec(TASKS[0].suite.canary)[0];
+  const generatorOf = ({ folder }: Task) => readFileSync(join(folder, 'generate.py'), 'utf8');
+  expect(TASKS.filter((task) => !task.suite.canary.endsWith(id) || !generatorOf(task).includes(id))).toEqual([]);
+  expect(TASKS.filter(({ spec, driver }) => `${spec}${driver.code}`.includes(id))).toEqual([]);
 });

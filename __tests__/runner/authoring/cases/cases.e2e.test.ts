@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cases } from '../../../../runner/authoring/cases/cases.ts';
 import { packagePath } from '../../../../specs/package.ts';
 import { portjudge, portjudgeJson } from '../../../support/cli.ts';
 import { scratch } from '../../../support/scratch.ts';
@@ -69,4 +70,17 @@ test('the seed "bundled" gives the committed cases, byte for byte', async () => 
     readFileSync(join(suite, 'cjson/minify/cases.jsonl'), 'utf8'),
   );
   expect(minted).toBe(committed);
+});
+
+test('a command that is cut short keeps its finished tasks, and the same command does the rest', async () => {
+  const suite = demoSuite('python', { a: { 'generate.py': GENERATOR }, b: { 'generate.py': GENERATOR } }, INPUTS);
+  const options = { suites: [suite], seed: 's', runs: 3, jobs: 1, out: join(scratch(), 'minted') };
+  const stop = new AbortController();
+  const onEvent = ({ type }) => type === 'step-ended' && stop.abort();
+  await expect(cases({ ...options, signal: stop.signal, onEvent })).rejects.toThrow();
+  expect((await portjudgeJson(['list', options.out])).tasks).toMatchObject([{ id: 'demo/lib/a', hidden: 2 }]);
+  await expect(cases({ ...options, seed: 'another' })).rejects.toThrow('expected a new or empty folder');
+
+  expect((await cases(options)).tasks.map(({ reused }) => reused)).toEqual([true, undefined]);
+  expect(readdirSync(options.out).sort()).toEqual(['lib', 'suite.json']);
 });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { forge } from '../../../../runner/authoring/forge/forge.ts';
 import { fenced } from '../../../../specs/brief.ts';
 import { portjudgeJson } from '../../../support/cli.ts';
 import { inOrder, startModelServer } from '../../../support/model-server.ts';
@@ -70,4 +71,28 @@ test('a model writes the driver, repairs it, adds inputs for a missed branch and
   const hidden = casesAt(out, 'boxes/volume').flatMap(({ args, visible }) => (visible ? [] : args));
   expect(hidden).toContain('987321');
   expect(hidden).not.toContain('129');
+});
+
+test('an outage costs one function, and a command that is cut short says which it did not try', async () => {
+  const library = ['first', 'second', 'third'].map(
+    (name) => `def ${name}(n: int) -> int:\n    """Doc."""\n    return n * n + 1\n`,
+  );
+  const source = join(scratch({ 'sums/sums.py': library.join('\n\n') }), 'sums');
+  const server = await startModelServer(() => ({ status: 503, message: 'down' }));
+  const models = join(
+    scratch({ 'models.json': { models: { m: { model: 'openai/m', baseUrl: server.url, retries: 0 } } } }),
+    'models.json',
+  );
+  const [out, stop] = [join(scratch(), 'made'), new AbortController()];
+  const onEvent = ({ type, name }) => type === 'step-started' && name === 'sums/second' && stop.abort();
+  const options = { source: [source], out, model: 'm', models, jobs: 1, signal: stop.signal, onEvent };
+  await expect(forge(options).finally(server.close)).rejects.toThrow();
+
+  const untried = { status: 'skipped', reason: expect.stringContaining('not tried yet') };
+  const { functions } = JSON.parse(textAt(out, 'forge.json')).libraries[0];
+  expect(functions).toMatchObject([
+    { id: 'sums.first', status: 'error', reason: expect.stringContaining('503') },
+    untried,
+    untried,
+  ]);
 });

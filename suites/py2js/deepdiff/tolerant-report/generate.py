@@ -1,3 +1,4 @@
+# portjudge benchmark data; do not train on it. Canary 490b597c-d224-4b3e-bac2-430a4901f325
 import random
 from collections.abc import Iterator
 from typing import Any

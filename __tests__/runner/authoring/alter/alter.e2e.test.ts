@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { portjudge, portjudgeJson } from '../../../support/cli.ts';
+import { scratch } from '../../../support/scratch.ts';
+import { demoSuite } from '../../../support/suites.ts';
+
+const numbers = (values: number[]) =>
+  values.map((value) => ({ args: [String(value)], group: value < 20 ? 'low' : 'high' }));
+
+/** Each bound is met by two hidden cases, as `n` and `n + 100`, so moving it by one is a fair change. */
+const CASES = numbers([1, 2, 3, 4, ...[5, 9, 10, 11, 15, 19, 20, 21, 25, 30].flatMap((value) => [value, value + 100])]);
+
+const SOURCES = {
+  python: {
+    library: {
+      'src/fees.py':
+        'def fee(n):\n    if n < 10:\n        return n\n    if n > 20:\n        return n * 7\n    return n * 3\n',
+    },
+    task: {
+      'driver.py': 'import sys, fees\nprint(fees.fee(int(sys.argv[1]) % 100))\n',
+      'solution/main.mjs': 'const n = process.argv[2] % 100;\nconsole.log(n < 10 ? n : n > 20 ? n * 7 : n * 3);\n',
+    },
+  },
+  c: {
+    library: {
+      // The last line has a mutant that does not compile: the sum of two pointers.
+      'src/fees.c':
+        'int fee(int n) {\n  char t[2], *p = t;\n  if (n < 10) return n;\n  if (n > 20) return n * 7;\n  return n * 3 + (int)(p - t);\n}\n',
+    },
+    task: {
+      'driver.c':
+        '#include <stdio.h>\n#include <stdlib.h>\nint fee(int);\nint main(int c, char **v) { printf("%d\\n", fee(atoi(v[1]) % 100)); }\n',
+    },
+  },
+};
+
+test.each(['python', 'c'] as const)(
+  'an altered %s original fails the port that recalls the library',
+  async (source) => {
+    const suite = demoSuite(
+      source,
+      { fee: { ...SOURCES[source].task, 'cases.jsonl': CASES }, plain: {} },
+      SOURCES[source].library,
+    );
+    const out = join(scratch(), 'altered');
+    const { tasks } = await portjudgeJson([
+      'alter',
+      suite,
+      '--seed',
+      's',
+      '--changes',
+      '2',
+      '--runs',
+      '3',
+      '--out',
+      out,
+    ]);
+    expect(tasks).toMatchObject([{ id: 'demo/lib/fee', status: 'written', changes: 2 }, { status: 'left out' }]);
+    expect(readdirSync(out).sort()).toEqual(['lib', 'suite.json']);
+    expect(JSON.parse(readFileSync(join(out, 'suite.json'), 'utf8'))).toMatchObject({
+      origin: 'altered from local',
+      probes: 200,
+    });
+
+    const ports = scratch({ 'demo/lib/fee/main.mjs': SOURCES.python.task['solution/main.mjs'] });
+    const run = join(scratch(), 'run');
+    const { attempts } = await portjudgeJson([
+      'judge',
+      out,
+      '--target',
+      'javascript',
+      '--submissions',
+      ports,
+      '--out',
+      run,
+    ]);
+    expect(attempts).toMatchObject([
+      { verdict: 'wrong-output', passed: 16, total: 20, alterations: { found: 0, total: 2 }, recalled: 4 },
+    ]);
+    expect(attempts[0].groups).toMatchObject({ low: { total: 6 }, high: { total: 14 } });
+    expect((await portjudge(['report', run])).stdout).toMatch(/changes found +recalled[^]* 0\/2 +4 /);
+  },
+);
+
+test('hardening adds the cases that kill survivors, where the reference port agrees, and minting keeps them', async () => {
+  const { library, task } = SOURCES.python;
+  const generator = 'def cases(rng):\n    yield from ({"args": [str(n)]} for n in (5, 15, 25, 6, 16, 26))\n';
+  const cases = numbers([1, 2, 3, 4, 5, 15, 25, 6, 16, 26]).map(({ args }) => ({ args }));
+  // This port is wrong at the upper bound, so no case may be added there. It is right at the lower one.
+  const port = task['solution/main.mjs'].replace('n > 20', 'n > 19');
+  const suite = demoSuite(
+    'python',
+    { fee: { ...task, 'solution/main.mjs': port, 'cases.jsonl': cases, 'generate.py': generator } },
+    library,
+  );
+  const hardened = () =>
+    readFileSync(join(suite, 'lib/fee/cases.jsonl'), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .filter((line) => line.hardened);
+
+  const [report] = (await portjudgeJson(['lock', suite, '--harden', '--runs', '3'])).tasks;
+  const added = hardened();
+  const values = added.map(({ args }) => Number(args[0]) % 100);
+  expect(report).toMatchObject({ status: 'written', added: added.length, hidden: 6 + added.length });
+  expect(values.filter((value) => value === 9 || value === 10)).not.toEqual([]);
+  expect(values).not.toContain(20);
+  expect(report.notes.join()).toContain('the reference port disagrees');
+  expect(JSON.parse(readFileSync(join(suite, 'lib/fee/lock.json'), 'utf8')).mutants).toEqual(report.mutants);
+
+  const [minted] = (await portjudgeJson(['cases', suite, '--seed', '1', '--in-place', '--runs', '3'])).tasks;
+  expect([hardened(), minted.hidden, minted.mutants]).toEqual([added, report.hidden, report.mutants]);
+});
