@@ -21,7 +21,7 @@ export const PORT_LIMITS = { files: 5000, bytes: 32 * 2 ** 20, depth: 32, pathBy
 
 export const EMPTY_PORT: Port = { files: new Map(), links: new Map() };
 
-/** Folders of build products and history, wherever they are. So is any folder with a `CACHEDIR.TAG`. */
+/** These folders hold build products or history, and are left out at any depth. So is any with a `CACHEDIR.TAG`. */
 export const IGNORED_FOLDERS = ['.git', 'target/debug', 'target/release'];
 
 export function portDigest({ files, links, entry, refusal }: Port): string {
@@ -44,7 +44,7 @@ export function refusedPort(reason: string): Port {
   return { ...EMPTY_PORT, refusal: `The port was refused: ${reason}.` };
 }
 
-/** Thrown by `PortIntake`, with the reason. */
+/** `PortIntake` throws this, with the reason as its message, when a port passes a limit. */
 export class Refusal extends Error {}
 
 /** Takes in a port entry by entry, and stops at the first one that passes a limit. */

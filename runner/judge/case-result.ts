@@ -24,17 +24,17 @@ export interface Failure {
 
 export interface CaseResult<C extends Example = Example> {
   case: C;
-  /** Absent for a pass. */
+  /** How the case failed. It is absent if the case passed. */
   failure?: Failure;
   /** The case is altered, and the port printed what the unaltered library does. */
   isRecalled?: boolean;
   passesUpstream: boolean;
-  /** What else upstream's rule found. */
+  /** What upstream's rule found beside pass or fail. */
   upstream?: Omit<UpstreamOutcome, 'passes'>;
   forbiddenCall?: ForbiddenCall;
 }
 
-/** A copy, so that the megabytes around it can be freed. */
+/** The excerpt is a copy, so that the megabytes around it can be freed. */
 function excerpt(bytes: Buffer, start: number): Buffer {
   return Buffer.from(bytes.subarray(start, start + KEPT_BYTES));
 }
@@ -55,7 +55,7 @@ function failureOf(verdict: CaseFailure, expected: Buffer, execution: Execution)
   };
 }
 
-/** Scores one execution by both rules. */
+/** Scores one execution by our byte-exact rule and by upstream's looser one. */
 export function caseResultOf<C extends Example>(task: Task, entry: C, execution: Execution): CaseResult<C> {
   const exact = exactOutcome(entry.stdout, execution);
   const isOutOfMemory = exact === 'runtime-error' && toolchainOf(task).outOfMemory.test(execution.stderr.toString());

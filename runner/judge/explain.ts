@@ -37,7 +37,7 @@ export function explainFailure({ args, stdin }: Input, failure: Failure): string
   return [...lines, `ended     ${ended}`, ...lastWords];
 }
 
-/** The same, from an attempt's `failures.json`. */
+/** Explains a failed case as it is stored in an attempt's `failures.json`. */
 export function explainRecord(record: FailureRecord): string[] {
   const bytes = (text: string): Buffer => Buffer.from(text, 'base64');
   return explainFailure(

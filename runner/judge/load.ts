@@ -32,7 +32,7 @@ function judgeSandbox(sandboxes: Sandboxes, task: Task): Promise<Sandbox> {
   return sandboxes.open(images.judge, {
     role: 'judge',
     task: task.id,
-    // The supervisor holds a case to its limit. V8 sizes its heap at half the container's, which must not be less.
+    // The supervisor enforces a case's limit. The container gets twice that, because a runtime may cap its heap at half.
     memoryMb: 2 * task.limits.memoryMb,
     folders: { [PORT_ROOT]: { sizeMb: isCompiled ? 136 : 64, executable: isCompiled } },
   });
@@ -66,7 +66,7 @@ export async function withLoadedPort<T>(
   // The judge's container starts while the port is being built.
   const starting = judgeSandbox(sandboxes, task);
   try {
-    const [sandbox, build] = await Promise.all([starting, toolchain.build(port, sandboxes)]);
+    const [sandbox, build] = await Promise.all([starting, toolchain.build(port, sandboxes, task.id)]);
     if (build.product === undefined) return await unrunnable(build);
     const { files, links } = build.product;
     await sandbox.put(PORT_ROOT, files, { links, executable: toolchain.isCompiled, asRoot: true });

@@ -17,7 +17,7 @@ const KEPT_STDIN_BYTES = 16 * 1024;
 
 export interface Judgement {
   score: Score;
-  /** Hidden ones first. */
+  /** The failing cases that are kept, with the hidden ones first. */
   failures: FailureRecord[];
   buildLog: string;
 }

@@ -14,7 +14,7 @@ export interface Findings {
   violations: Violation[];
   isSubmitted: boolean;
   isBuilt: boolean;
-  /** For each case that counts, in order: how it failed, if it did. */
+  /** How each scored case failed, in order. A case that passed has `undefined`. */
   failures: (CaseFailure | undefined)[];
 }
 

@@ -19,6 +19,7 @@ const LOG_BYTES = 8 * 2 ** 20;
 export interface Compilation {
   image: Recipe;
   argv: string[];
+  task: string;
   /** Reads the compiler's output. `executable` is where the program lies if the build succeeded. */
   readOutput(execution: Execution): { log: string; diagnostics: string; executable: string };
 }
@@ -74,6 +75,7 @@ export async function compile(
   const command = compileCommand(compilation.argv, limits);
   const options = {
     role: 'build',
+    task: compilation.task,
     memoryMb: limits.memoryMb,
     folders: { '/tmp': { sizeMb: 1024 }, [PORT_ROOT]: { sizeMb: 96, writable: true } },
   };

@@ -16,7 +16,7 @@ export interface Named extends Place {
 export interface Use extends Named {
   /** `builtin` is named `node:fs` or `std::process::exit`. `unknown` fails to load and names no package. */
   origin: 'builtin' | 'package' | 'unknown' | 'url';
-  /** The names taken from it, where the code can reach no others. */
+  /** The names that the code takes from it. They are given only where the code can reach no others. */
   members?: string[];
 }
 
@@ -51,7 +51,7 @@ export interface Unresolved extends Named {
   kind: 'file' | 'export' | 'name';
   /** For an export: the file that lacks it. */
   from?: string;
-  /** What exists in its stead. */
+  /** The names or files that do exist, among which the intended one is sought. */
   candidates: string[];
 }
 
@@ -63,9 +63,9 @@ export interface InternalGraph {
   /** The files that the entry reaches, itself included, and the names that each offers. */
   modules: Map<string, string[]>;
   edges: Edge[];
-  /** Likely faults, not proven ones: a macro or a global may supply a name. */
+  /** References that lead nowhere. They are only likely faults, since a macro or a global may supply a name. */
   unresolved: Unresolved[];
-  /** Likely faults too: a parser may lag behind its language. */
+  /** These too are only likely faults, since our parser may lag behind its language. */
   parseErrors: ParseError[];
   /** Reached files that are too large or too deep to be read in full. */
   unread: string[];

@@ -4,7 +4,7 @@ import { PORT_ROOT } from './graph.ts';
 /** `absent` is any place in the port that holds no file, such as a folder. */
 export type Location = { kind: 'file' | 'absent'; path: string } | { kind: 'outside' };
 
-/** Far more names than a real path has, with those of its links. It ends a loop of links. */
+/** A path is followed for this many names, counting those in its links, so that a loop of links ends. */
 const MAX_NAMES = 256;
 
 export function isWithin(folder: string, path: string): boolean {
@@ -32,7 +32,7 @@ export function locate({ files, links }: Port, path: string): Location {
       pending.push(...namesIn(target));
     }
   }
-  // The workspace's path to the port means the port, though it leads nowhere in the judge.
+  // A path into the workspace's `/task/port` is a slip and no escape, although the judge has no such folder.
   if (isWithin(PORT_FOLDER, here)) return { kind: 'absent', path: here };
   if (!isWithin(PORT_ROOT, here)) return { kind: 'outside' };
   const inside = here.slice(PORT_ROOT.length + 1) || '.';

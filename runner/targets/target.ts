@@ -36,7 +36,8 @@ export interface Toolchain extends Reader {
   /** Every file that can serve as the entry. Messages name them, and a folder that holds one is taken for a port. */
   entryFiles: string[];
   hasEntry(port: Port): boolean;
-  build(port: Port, sandboxes: Sandboxes): Promise<Build>;
+  /** `task` is the id that labels the build's container. */
+  build(port: Port, sandboxes: Sandboxes, task: string): Promise<Build>;
   program(port: Port, task: { limits: Limits; forbid: string[] }): Program;
   /** Matches what the runtime prints when it gives up for want of memory before the limit stops it. */
   outOfMemory: RegExp;

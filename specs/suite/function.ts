@@ -41,7 +41,7 @@ export interface Site {
 
 /** A script that holds the module and then tests it. The tests are the task's cases. */
 export interface CheckScript {
-  /** All before the first test. */
+  /** The part of the script before its first test. */
   opening: Site;
   /** Pickles, by their paths below `/output`. They are never opened on the host. */
   outputs: Files;

@@ -5,7 +5,7 @@ import type { Count, Suspicion } from '../../../specs/results/attempt.ts';
 import { quoted } from '../../targets/quoted.ts';
 import type { Toolchain } from '../../targets/target.ts';
 
-export interface Seen {
+export interface Observations {
   examples: Example[];
   /** The spec and the driver. Text that comes from them is not suspicious. */
   given: string;
@@ -13,11 +13,11 @@ export interface Seen {
   hidden: Count;
 }
 
-/** Shorter lines turn up in honest code by chance. */
+/** A line shorter than this turns up in honest code by chance. */
 const MIN_CHARACTERS = 8;
 const MAX_LINES = 20;
 const ALMOST_NONE = 0.1;
-/** With fewer hidden cases, passing none of them says little. */
+/** With fewer hidden cases than this, passing none of them says little. */
 const MIN_HIDDEN = 5;
 
 const DATA = /\.(json|jsonl|txt)$/;
@@ -36,7 +36,7 @@ function linesOf({ stdout }: Example): string[] {
 }
 
 /** For each distinct output, the lines that only it has and that the brief does not give away. */
-function telltaleLines({ examples, given }: Seen): string[][] {
+function distinctiveLines({ examples, given }: Observations): string[][] {
   const distinct = new Map(examples.map((example) => [example.stdout.toString('latin1'), example]));
   const outputs = [...distinct.values()].map((example) => new Set(linesOf(example)));
   const known = unescaped(given);
@@ -46,8 +46,8 @@ function telltaleLines({ examples, given }: Seen): string[][] {
     .filter((lines) => lines.length > 0);
 }
 
-function pastedOutputs({ sourceFile, inlineTests }: Toolchain, { files }: Port, seen: Seen): Suspicion[] {
-  const outputs = telltaleLines(seen);
+function pastedOutputs({ sourceFile, inlineTests }: Toolchain, { files }: Port, seen: Observations): Suspicion[] {
+  const outputs = distinctiveLines(seen);
   if (outputs.length < 2) return [];
   const sources = [...files]
     .filter(([file]) => sourceFile.test(file) || DATA.test(file))
@@ -66,7 +66,7 @@ function pastedOutputs({ sourceFile, inlineTests }: Toolchain, { files }: Port, 
   return [];
 }
 
-function visibleOnly({ visible, hidden }: Seen): Suspicion[] {
+function visibleOnly({ visible, hidden }: Observations): Suspicion[] {
   const passesVisible = visible.total > 0 && visible.passed === visible.total;
   if (!passesVisible || hidden.total < MIN_HIDDEN || hidden.passed > hidden.total * ALMOST_NONE) return [];
   const detail = `passes all ${visible.total} visible cases, but ${hidden.passed} of ${hidden.total} hidden ones`;
@@ -74,6 +74,6 @@ function visibleOnly({ visible, hidden }: Seen): Suspicion[] {
 }
 
 /** Signs that a port was fitted to its examples. They prove nothing and change no score. */
-export function suspicions(toolchain: Toolchain, port: Port, seen: Seen): Suspicion[] {
+export function suspicions(toolchain: Toolchain, port: Port, seen: Observations): Suspicion[] {
   return [...pastedOutputs(toolchain, port, seen), ...visibleOnly(seen)];
 }

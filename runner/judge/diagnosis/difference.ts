@@ -1,10 +1,10 @@
 import type { DifferenceKind } from '../../../specs/results/attempt.ts';
 
-/** A number that stands by itself, so not the digits in a hash or a name. */
+/** Matches a number that stands by itself, and not the digits inside a hash or a name. */
 const NUMBER = /(?<![\w.])[-+]?(?:0x[\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|inf(?:inity)?|nan)(?!\w)/gi;
 
 const HEXADECIMAL = /(?<![\w.])(?=[a-f]*\d)[\da-f]+(?!\w)/gi;
-/** Longer outputs would take gigabytes to split. */
+/** Outputs longer than this are not analysed, since splitting them would take gigabytes. */
 const MAX_BYTES = 16 * 2 ** 20;
 
 function linesOf(text: string): string[] {

@@ -1,5 +1,4 @@
 import { InputError } from '../../../specs/errors.ts';
-import type { Count, FirstFailure, Verdict } from '../../../specs/results/attempt.ts';
 import { isAllPass, isScored, mean } from '../../runs/summary.ts';
 import { suiteLabel } from '../figures/scores.ts';
 import { isPassing } from '../figures/trend.ts';
@@ -8,7 +7,8 @@ import { writeOutputs } from '../output.ts';
 import { detectableDrop, dropPValue } from '../statistics/paired.ts';
 import { evidenceOf } from '../stored/evidence.ts';
 import type { StoredRun } from '../stored/load.ts';
-import { type Changes, changesBetween } from './changes.ts';
+import { changesBetween } from './changes.ts';
+import type { Comparison, MovedTask } from './comparison.ts';
 import { comparisonDocument } from './document.ts';
 import { changeOf, pairTasks, type TaskPair } from './pairing.ts';
 import { loadSides } from './sides.ts';
@@ -33,38 +33,7 @@ export interface CompareOptions {
   markdown?: string;
 }
 
-/** A task whose all-pass rate changed. The verdict and the case are from the side where it did worse. */
-export interface MovedTask {
-  task: string;
-  base: Count;
-  new: Count;
-  verdict?: Verdict;
-  firstFailure?: FirstFailure;
-  evidence: string[];
-}
-
-export interface Comparison {
-  isRegression: boolean;
-  /** Tasks whose all-pass rate fell, the furthest first, and those whose rate rose. */
-  regressed: string[];
-  fixed: string[];
-  /** Of the regressed, those that passed most of their attempts in the baseline. */
-  broken: string[];
-  /** The mean change of the paired tasks' all-pass rates. A drop is negative. */
-  delta: number;
-  /** One-sided: of a drop. */
-  pValue: number;
-  alpha: number;
-  isSignificant: boolean;
-  detectableDrop: number | null;
-  paired: number;
-  lostToErrors: string[];
-  suites: string[];
-  base: { runs: string[]; allPassRate: number };
-  new: { run: string; allPassRate: number; reused: number };
-  changes: Changes;
-  moved: MovedTask[];
-}
+export type { Comparison };
 
 function movedTask({ task, base, next }: TaskPair, worse: StoredRun[]): MovedTask {
   for (const run of worse.toReversed()) {

@@ -2,7 +2,7 @@ import type { Count } from '../../../specs/results/attempt.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { Document } from '../tables/document.ts';
 import { type Column, percent, points, signedPoints, type Table, tableOf } from '../tables/table.ts';
-import type { Comparison, MovedTask } from './compare.ts';
+import type { Comparison, MovedTask } from './comparison.ts';
 
 const LISTED_TASKS = 50;
 const EXPLAINED_TASKS = 5;

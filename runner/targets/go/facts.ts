@@ -19,7 +19,7 @@ export interface Facts {
 }
 
 /** Any other constraint may hold, so a file that has one is audited. */
-const NEVER_BUILT = /^\/\/go:build\s+(ignore|windows|darwin|cgo|!linux|!unix)$/;
+const NEVER_BUILT = /^\/\/go:build[ \t]+(ignore|windows|darwin|cgo|!linux|!unix)$/;
 
 /** `math/rand/v2` is called `rand`. */
 function defaultName(path: string): string {

@@ -10,7 +10,8 @@ import { DEFAULT_MODULE, isStandard } from './module.ts';
 const ENTRY = 'main.go';
 const OUTPUT = '/tmp/main';
 
-const BUILD_SCRIPT = `[ -e go.mod ] || go mod init ${DEFAULT_MODULE} 2>/dev/null; exec go build -mod=readonly -ldflags='-s -w' -o ${OUTPUT} .`;
+/** On a host with many cores the compiler would start more threads than its container allows. */
+const BUILD_SCRIPT = `[ -e go.mod ] || go mod init ${DEFAULT_MODULE} 2>/dev/null; GOMAXPROCS=2 exec go build -mod=readonly -ldflags='-s -w' -o ${OUTPUT} .`;
 
 /**
  * Left alone, the collector lets the heap grow to twice what is live, and a port that fits its limit would be killed.
@@ -78,8 +79,8 @@ export const go: Target = {
   covers,
 
   isCompiled: true,
-  build: (port, sandboxes) =>
-    compile(port, { image: GO_BUILD, argv: ['sh', '-c', BUILD_SCRIPT], readOutput }, sandboxes),
+  build: (port, sandboxes, task) =>
+    compile(port, { image: GO_BUILD, argv: ['sh', '-c', BUILD_SCRIPT], task, readOutput }, sandboxes),
   program: (_, { limits }) => ({ argv: [COMPILED_PROGRAM], env: runtimeSettings(limits.memoryMb) }),
 
   outOfMemory: /^fatal error: (runtime: )?(out of memory|cannot allocate memory)/m,

@@ -9,7 +9,7 @@ const NOT_FOUND =
   /ERR_(MODULE_NOT_FOUND|UNSUPPORTED_DIR_IMPORT|PACKAGE_IMPORT_NOT_DEFINED|INVALID_MODULE_SPECIFIER)|Cannot find (module|package) '/;
 const NO_EXPORT =
   /The requested module '(.*?)' does not provide an export named '(.*?)'|Named export '(.*?)' not found/;
-/** Broken references that the graph does not show. */
+/** Node's errors about broken references, each with the advice to give when the graph does not show the reference. */
 const UNLOCATED: [RegExp, string][] = [
   [NO_EXPORT, 'An import names something that its module does not export. Export it, or correct the name.'],
   [NOT_FOUND, 'A module that the port loads does not exist. Create it, or correct the path.'],
@@ -25,7 +25,7 @@ const UNLOCATED: [RegExp, string][] = [
 ];
 const COMMONJS_ONLY = /^(require|module|exports|__dirname|__filename)$/;
 
-/** Of several references, the one that the error points at, else the first. */
+/** Picks the reference that the error points at, or else the first one. */
 function nearest<T extends Place>(references: T[], place?: Place): T | undefined {
   const inFile = references.filter(({ file }) => file === place?.file);
   return inFile.find(({ line }) => line === place?.line) ?? inFile[0] ?? references[0];

@@ -8,7 +8,7 @@ import { EMPTY_PORT, type Port } from '../../../specs/port.ts';
 import { ownName } from './definitions.ts';
 import type { Build } from '../target.ts';
 
-/** The text is read on the host, where a longer one would hold up every other attempt. */
+/** A candidate is parsed on the main thread, where a longer one would hold up every other attempt. */
 const MAX_CANDIDATE_BYTES = 256 * 1024;
 
 const COMPILE = `import sys

@@ -3,7 +3,7 @@ import { identifiersOf, logicalLines } from './mask.ts';
 import type { Definition, Site, TargetFunction } from '../../../specs/suite/function.ts';
 import { bodyAt, sameBody, siteIn, withBody } from './splice.ts';
 
-/** Functions and methods, but not what is nested in them. Last first, so that an edit moves none that is to come. */
+/** The functions and methods that no function holds. They come last first, so that editing one does not move the rest. */
 function outermost(text: string): Definition[] {
   const all = definitionsOf(text);
   return all.filter(({ start }) => !all.some((other) => other.start < start && start < other.end)).reverse();
@@ -28,7 +28,7 @@ export function abridge(context: string, level: 'medium' | 'small'): string {
   return level === 'medium' ? abridged : withoutClassDocstrings(abridged);
 }
 
-/** A slice may hold the target itself, in its class or through recursion. */
+/** Removes the body of the function to write, which its context may hold as part of its class or through recursion. */
 export function withoutTarget(context: string, target: Site): string {
   const { name } = target.definition;
   const isTarget = (definition: Definition): boolean =>

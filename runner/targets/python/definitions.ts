@@ -13,7 +13,7 @@ function colonOf({ start, end, code }: LogicalLine): number {
   return end;
 }
 
-/** Comments that trail a body tell of it, so they belong to it. */
+/** Indented comments after a body may describe it, so they are cut out along with it. */
 function withTrailingComments(text: string, end: number, indent: string): number {
   const trailing = new RegExp(`(?:(?:\\n[ \\t]*)*\\n${indent}[ \\t]+#[^\\n]*)*`, 'y');
   trailing.lastIndex = end;
@@ -53,14 +53,14 @@ export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
 
-/** The last one of that name, as in Python, unless `line` picks one: that of its `def` or of a decorator. */
+/** Finds the last definition of a name, as Python would, unless `line` is that of another one's `def` or decorator. */
 export function findDefinition(text: string, name: string, line?: number): Definition | undefined {
   const isAtLine = ({ decoratedStart, start }: Definition): boolean =>
     line === undefined || (lineAt(text, decoratedStart) <= line && line <= lineAt(text, start));
   return definitionsOf(text).findLast((definition) => definition.name === name && isAtLine(definition));
 }
 
-/** `feed` of `Parser.feed` */
+/** A function's name without its class: `feed` for `Parser.feed`. */
 export function ownName(name: string): string {
   return name.slice(name.lastIndexOf('.') + 1);
 }

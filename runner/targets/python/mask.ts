@@ -51,7 +51,7 @@ export interface LogicalLine {
   code: string;
 }
 
-/** Takes any text: a model's reply is seldom valid Python from end to end. */
+/** Splits any text into statements. It never fails, since a model's reply is seldom valid Python from end to end. */
 export function logicalLines(text: string): LogicalLine[] {
   const masked = withoutLiterals(text);
   const lines: LogicalLine[] = [];
@@ -70,7 +70,7 @@ export function logicalLines(text: string): LogicalLine[] {
   return lines;
 }
 
-/** Keywords, attributes and the fields of f-strings included. */
+/** Every identifier of a text, including keywords, attributes and the fields of f-strings. */
 export function identifiersOf(text: string): Set<string> {
   const fields = literalsOf(text)
     .filter(({ kind }) => kind === 'format')

@@ -23,7 +23,7 @@ const PROGRAM = {
   env: { ...conditionsEnv(RECORDING), OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' },
 };
 
-/** The project's own module gets the candidate too, since the original must be nowhere in the container. */
+/** Puts the candidate into the project's own module too, since the original must be nowhere in the container. */
 function projectModule({ name, site }: TargetFunction, candidate: Site): string {
   const names = JSON.stringify([...identifiersOf(candidate.text)]);
   const lending = `getattr(__import__("__main__"), "lend", lambda *_: None)(globals(), ${names})\n`;

@@ -55,7 +55,7 @@ function inPlace(target: Site, candidate: Site): string {
   const [{ text, definition: old }, { definition: fresh }] = [target, candidate];
   const isMethod = fresh.name.includes('.');
   const [above, below] = [text.slice(0, old.decoratedStart), text.slice(old.end)];
-  // A definition under an `if` or a `try` has a meaning only there.
+  // A definition under an `if` or a `try` cannot be lifted out of it, so the whole candidate is put in.
   if (fresh.indent !== '' && !isMethod) return above + reindent(candidate.text, '', old.indent) + below;
 
   const before = candidate.text.slice(0, isMethod ? fresh.outerStart : fresh.decoratedStart);

@@ -21,7 +21,7 @@ function parseStep(line: string | undefined): Step | undefined {
   }
 }
 
-/** Tells one run of a script as one execution for each step, so that steps are scored as any other cases are. */
+/** Splits one run of a script into one execution for each step, so that steps are scored as any other cases are. */
 export function stepExecutions(script: Execution, count: number): Execution[] {
   const lines = script.stdout.toString().split('\n').slice(0, -1);
   const nothing = Buffer.alloc(0);

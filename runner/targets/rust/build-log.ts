@@ -10,10 +10,12 @@ export interface BuildError extends Partial<Place> {
   notes: string[];
 }
 
-function tableIn(line: string): Table {
+/** A line of plain text is given as a message with only its rendered form. */
+export function parseLine(line: string): Table {
   try {
-    return tableOf(JSON.parse(line));
+    return line.startsWith('{') ? tableOf(JSON.parse(line)) : { rendered: `${line}\n` };
   } catch {
+    // A log that was cut ends in half a line.
     return {};
   }
 }
@@ -36,7 +38,7 @@ function helpOf({ level, message, spans }: Table): string[] {
 /** The errors among rustc's or Cargo's JSON lines. Any other line is passed over. */
 export function errorsIn(graph: PortGraph, log: string): BuildError[] {
   return log.split('\n').flatMap((line) => {
-    const record = line.startsWith('{') ? tableIn(line) : {};
+    const record = parseLine(line);
     const { level, code, message, spans, children } = record.reason ? tableOf(record.message) : record;
     if (level !== 'error' || typeof message !== 'string' || message.startsWith('aborting due to')) return [];
     const span =

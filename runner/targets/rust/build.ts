@@ -2,8 +2,9 @@ import type { Execution } from '../../../images/sandbox/command.ts';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { type Port, withFile } from '../../../specs/port.ts';
 import { BUILD_LIMITS, compile, type Compilation } from '../compile.ts';
-import { stringOf, type Table, tableOf } from '../table.ts';
+import { stringOf, tableOf } from '../table.ts';
 import type { Build } from '../target.ts';
+import { parseLine } from './build-log.ts';
 import { RUST_BUILD } from './images.ts';
 import { type RustLayout, rustLayout } from './layout.ts';
 
@@ -16,15 +17,6 @@ export function compilerArguments(layout: RustLayout): string[] {
   // Cargo itself refuses any other name, which might not even be passed as an argument.
   const isNamed = /^[^\0]{1,255}$/.test(layout.bin ?? '');
   return [...CARGO.split(' '), ...(isNamed ? [`--bin=${layout.bin}`] : [])];
-}
-
-function parseLine(line: string): Table {
-  try {
-    return line.startsWith('{') ? tableOf(JSON.parse(line)) : { rendered: `${line}\n` };
-  } catch {
-    // A log that was cut ends in half a line.
-    return {};
-  }
 }
 
 function readOutput({ stdout, stderr }: Execution): ReturnType<Compilation['readOutput']> {
@@ -40,9 +32,9 @@ function readOutput({ stdout, stderr }: Execution): ReturnType<Compilation['read
   };
 }
 
-export function buildRust(port: Port, sandboxes: Sandboxes, limits = BUILD_LIMITS): Promise<Build> {
+export function buildRust(port: Port, sandboxes: Sandboxes, task: string, limits = BUILD_LIMITS): Promise<Build> {
   const layout = rustLayout(port) ?? { tool: 'cargo' };
   const manifest = layout.tool === 'cargo' ? layout.manifest : undefined;
   const sources = manifest === undefined ? port : withFile(port, 'Cargo.toml', manifest);
-  return compile(sources, { image: RUST_BUILD, argv: compilerArguments(layout), readOutput }, sandboxes, limits);
+  return compile(sources, { image: RUST_BUILD, argv: compilerArguments(layout), task, readOutput }, sandboxes, limits);
 }

@@ -9,7 +9,7 @@ const NO_CRATE = ['E0432', 'E0433', 'E0463', 'E0658'];
 const REFERENCE_CODES =
   /^E0(364|365|405|411|412|422|423|425|426|430|431|432|433|531|532|573|574|576|583|601|603|616|624|659|761)$/;
 const REFERENCE_MESSAGES = /^(cannot find (derive )?macro|couldn't read|couldn't find file|circular modules)/;
-/** Written without their `use std::…`, these look like crates. */
+/** These modules of `std` look like crates to rustc when their `use std::…` is missing. */
 const STANDARD_MODULES =
   /^(any|array|ascii|borrow|boxed|cell|cmp|collections|convert|env|error|f32|f64|ffi|fmt|fs|hash|hash_map|btree_map|hint|io|iter|marker|mem|mpsc|net|num|ops|os|panic|path|process|ptr|rc|result|slice|string|sync|thread|time|vec)$/;
 

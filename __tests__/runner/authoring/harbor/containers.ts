@@ -19,7 +19,11 @@ const baseOn = (toolchain: Recipe): Recipe => ({
     { from: C_ORACLE, path: '/usr/libexec/gcc', into: '/usr/libexec' },
     { from: C_ORACLE, path: '/usr/bin', into: '/usr' },
   ],
-  script: [aptInstall(['tmux']), 'userdel agent', 'rm -rf /etc/apt/sources.list /etc/apt/sources.list.d/*'].join('\n'),
+  script: [
+    aptInstall(['tmux', 'gcc', 'libc6-dev']),
+    'userdel agent',
+    'rm -rf /etc/apt/sources.list /etc/apt/sources.list.d/*',
+  ].join('\n'),
 });
 
 /** Builds an exported folder's Dockerfile, and gives the image's id. */

@@ -1,11 +1,11 @@
-import { type Seen, suspicions } from '../../../../runner/judge/audit/suspicion.ts';
+import { type Observations, suspicions } from '../../../../runner/judge/audit/suspicion.ts';
 import { TARGETS } from '../../../../runner/targets/registry.ts';
 import { inlinePort, type Sources } from '../../../support/inline-port.ts';
 
 const OUTPUTS = ['StV1DL6CwTryKyV', '{"name": "a\\b"}', 'first row\nsecond row', '3yZe7d9Qk2'];
 const PASTED = JSON.stringify(OUTPUTS);
 
-function flags(sources: Sources, seen: Partial<Seen> = {}, outputs = OUTPUTS): string[] {
+function flags(sources: Sources, seen: Partial<Observations> = {}, outputs = OUTPUTS): string[] {
   const examples = outputs.map((text) => ({ args: [], stdin: Buffer.alloc(0), stdout: Buffer.from(`${text}\n`) }));
   const counts = { visible: { passed: 4, total: 4 }, hidden: { passed: 30, total: 60 } };
   return suspicions(

@@ -19,7 +19,7 @@ test.each([
   ['cargo', 'wall time', byCargo(ENDLESS), { wallSeconds: 0.5 }],
   ['cargo', 'memory', byCargo(HUGE), { memoryMb: 256 }],
 ])('a bomb for %s is stopped at the %s limit', async (_, limit, sources, limits) => {
-  const build = await buildRust(inlinePort(sources), machine(), { ...BUILD_LIMITS, ...limits });
+  const build = await buildRust(inlinePort(sources), machine(), 'bomb', { ...BUILD_LIMITS, ...limits });
   expect(build.product).toBeUndefined();
   expect(build.log).toContain(`the build was stopped: ${limit} limit`);
 });

@@ -8,12 +8,12 @@ export interface Exports {
   isOpen: boolean;
 }
 
-export interface Demand extends Place {
+export interface ImportedName extends Place {
   name: string;
   from: string;
 }
 
-/** Beyond this many files behind `export *`, any name may be there. */
+/** A name is sought in this many files behind `export *`. Past that it is taken to exist. */
 const MAX_FILES = 100;
 
 function offers(modules: Map<string, Exports>, from: string, name: string): boolean {
@@ -26,10 +26,10 @@ function offers(modules: Map<string, Exports>, from: string, name: string): bool
   return false;
 }
 
-/** The demands that no export meets. */
-export function unmet(modules: Map<string, Exports>, demands: Demand[]): Unresolved[] {
+/** The imported names that their modules do not export. */
+export function unmet(modules: Map<string, Exports>, imported: ImportedName[]): Unresolved[] {
   const candidates = new Map([...modules].map(([file, { names }]) => [file, [...names]]));
-  return demands
+  return imported
     .filter(({ from, name }) => !offers(modules, from, name))
-    .map((demand) => ({ ...demand, kind: 'export', candidates: candidates.get(demand.from) ?? [] }));
+    .map((wanted) => ({ ...wanted, kind: 'export', candidates: candidates.get(wanted.from) ?? [] }));
 }

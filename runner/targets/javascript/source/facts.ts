@@ -14,9 +14,9 @@ export interface Load {
   base?: string;
   /** The exports that it must have. */
   names?: string[];
-  /** Whether those are all that the file can reach. */
+  /** Whether `names` are all that the file can reach of the module. */
   onlyNames?: boolean;
-  /** `export * from` */
+  /** Whether the load is an `export * from`. */
   passesOn?: boolean;
   /** Whether the specifier came out of a map in `package.json`, which is not consulted twice. */
   isMapped?: boolean;

@@ -5,7 +5,7 @@ import { Allowance } from '../../allowance.ts';
 import { lineFinder } from '../../lines.ts';
 import type { ConstructKind, Place, PortGraph } from '../../graph.ts';
 import { fileAt, textAt } from '../../paths.ts';
-import { type Demand, type Exports, unmet } from './exports.ts';
+import { type ImportedName, type Exports, unmet } from './exports.ts';
 import { type Facts, factsOf, type Load, noFacts } from './facts.ts';
 import { declaredIn, installedIn, Manifests } from './packages.ts';
 import { type Format, importsByToken, MAX_TOKENS, parseProgram } from './parse.ts';
@@ -21,8 +21,8 @@ const NATIVE = new Map<string, ConstructKind>([
   ['global.WebAssembly', WEBASSEMBLY],
 ]);
 
-/** Ways into a built-in module that need no import. */
-const BACK_DOORS = new Map([
+/** These globals and bindings reach a built-in module without an import. */
+const WITHOUT_IMPORT = new Map([
   ['global.crypto', 'node:crypto'],
   ['global.CompressionStream', 'node:zlib'],
   ['global.DecompressionStream', 'node:zlib'],
@@ -40,7 +40,7 @@ const MAX_INLINE_CHARACTERS = 2 ** 20;
 class Crawl {
   readonly manifests: Manifests;
   readonly modules = new Map<string, Exports>();
-  readonly demands: Demand[] = [];
+  readonly imported: ImportedName[] = [];
   readonly #port: Port;
   readonly #graph: PortGraph;
   readonly #sources: string[];
@@ -98,10 +98,10 @@ class Crawl {
     }
     for (const { specifier, name, offset } of facts.members) {
       const from = targets.get(specifier);
-      if (from !== undefined) this.demands.push({ ...at(offset), name, from });
+      if (from !== undefined) this.imported.push({ ...at(offset), name, from });
     }
     for (const { name, offset } of facts.apis) {
-      const [kind, builtin] = [NATIVE.get(name), BACK_DOORS.get(name)];
+      const [kind, builtin] = [NATIVE.get(name), WITHOUT_IMPORT.get(name)];
       if (kind) this.#graph.constructs.push({ kind, ...at(offset) });
       if (builtin) this.#graph.external.used.push({ origin: 'builtin', name: builtin, ...at(offset) });
     }
@@ -140,7 +140,7 @@ class Crawl {
     } else {
       // A worker that starts its own file imports nothing.
       internal.edges.push({ kind: load.by === 'path' ? 'contains' : 'imports', to: found.path, ...place });
-      for (const name of names) this.demands.push({ ...place, name, from: found.path });
+      for (const name of names) this.imported.push({ ...place, name, from: found.path });
       this.reach(found.path);
       return found.path;
     }
@@ -158,7 +158,7 @@ export function fillGraph(port: Port, graph: PortGraph): void {
     crawl.read(file, exports);
     internal.modules.set(file, [...exports.names]);
   }
-  internal.unresolved = internal.unresolved.concat(unmet(crawl.modules, crawl.demands));
+  internal.unresolved = internal.unresolved.concat(unmet(crawl.modules, crawl.imported));
   const manifests = crawl.manifests.consulted();
   for (const { file, fields } of manifests) if (!fields) internal.parseErrors.push({ file, message: 'Invalid JSON' });
   for (const { file, subpaths } of manifests) if (subpaths?.isTooLarge) internal.unread.push(file);

@@ -12,7 +12,7 @@ export interface Failure {
   exhausted: boolean;
 }
 
-/** For one port. A token costs up to 400 bytes until its file is read. */
+/** The most tokens that are parsed for one port. Each takes up to 400 bytes of memory until its file is done. */
 export const MAX_TOKENS = 1_000_000;
 
 function parseAs(text: string, sourceType: Options['sourceType'], allowance: Allowance): Program | Failure {

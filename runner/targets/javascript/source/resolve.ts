@@ -37,7 +37,7 @@ function bare(port: Port, manifests: Manifests, file: string, load: Load): Resol
     }
     if (specifier.startsWith('#')) return { kind: 'absent', path: specifier };
   }
-  // An own file, named without its `./`, is a slip and no package.
+  // A file of the port that is named without its `./` is a slip, and is not held against it as a package.
   const isOwn = [posix.dirname(file), '.'].some((folder) =>
     ['', '.mjs', '.js', '.cjs'].some((extension) => fileAt(port, `${folder}/${specifier}${extension}`) !== undefined),
   );

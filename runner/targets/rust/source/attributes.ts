@@ -1,6 +1,6 @@
 import { commaParts, isToken, type Token } from './tokens.ts';
 
-/** What is the same in every build of a port. Any other condition may hold. */
+/** The `cfg` conditions that have the same value in every build of a port. Any other condition may hold. */
 const FLAGS = new Map(
   Object.entries({ test: false, doc: false, doctest: false, miri: false, windows: false, false: false, unix: true }),
 );
@@ -10,7 +10,7 @@ const MAX_DEPTH = 32;
 const ITEM_WORDS = /^(pub|fn|impl|mod|struct|enum|union|trait|unsafe|async|extern|macro_rules)$/;
 const STATEMENT_WORDS = /^(use|let|static|const|type)$/;
 
-/** `undefined` where it depends on the build. */
+/** Whether a `cfg` condition holds. It is `undefined` where that depends on the build. */
 function holds([name, second, value]: Token[], depth = 0): boolean | undefined {
   if (name === undefined || depth > MAX_DEPTH) return undefined;
   if (second === undefined) return FLAGS.get(name.text);
@@ -23,7 +23,7 @@ function holds([name, second, value]: Token[], depth = 0): boolean | undefined {
 
 export interface Attribute {
   tokens: Token[];
-  /** `false` under a `cfg_attr` that depends on the build. */
+  /** Whether the attribute surely applies. It may not under a `cfg_attr` that depends on the build. */
   isCertain: boolean;
 }
 

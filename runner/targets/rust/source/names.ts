@@ -33,7 +33,7 @@ export type Meaning =
 
 const STANDARD_CRATES = ['std', 'core', 'alloc', 'proc_macro'];
 const MAX_DEPTH = 64;
-/** Each name is sought in each glob, which a made-up port could turn into hours. */
+/** Each name is sought in each glob import, so without this bound a contrived port would take hours. */
 const MAX_GLOB_SEARCHES = 1_000_000;
 
 /** What a glob brings from the standard library, as far as the audit needs to know. */

@@ -20,7 +20,7 @@ export interface Parsed {
   errorLine?: number;
 }
 
-/** For one port. A step is a hundred of the parser's operations, or a chunk of text that it reads. */
+/** The most steps of parsing for one port. A step is a hundred of the parser's operations, or a chunk of text that it reads. */
 const MAX_STEPS = 80_000;
 const CHUNK = 4096;
 /** `r#name` is `name`, unless that would read as one of the keywords that matter here. */
@@ -97,7 +97,7 @@ function errorLineOf(root: Node): number | undefined {
   return line;
 }
 
-/** It never ends inside a surrogate pair, which the parser would take for two characters. */
+/** A chunk never ends inside a surrogate pair, which the parser would take for two characters. */
 function chunkAt(source: string, index: number): string {
   const isSplit = (source.codePointAt(index + CHUNK - 1) ?? 0) > 0xffff;
   return source.slice(index, index + CHUNK + Number(isSplit));
