@@ -6,10 +6,17 @@ import type { Task } from '../../specs/suite/task.ts';
 import { FUNCTION_TARGET } from './function-registry.ts';
 import { TARGET_NAMES, TARGETS } from './registry.ts';
 
-/** An entry that no target knows is kept for them all, so that a misspelt one shows in the brief. */
+/**
+ * An entry is for the target that its prefix names, as in `go:crypto`, or else for those that have such a built-in.
+ * One that no target knows is kept for them all, so that a misspelt entry shows in the brief.
+ */
 function forbiddenIn(target: string, forbid: string[]): string[] {
-  const knowing = (entry: string): string[] => TARGET_NAMES.filter((name) => TARGETS[name]?.isBuiltIn(entry));
-  return forbid.filter((entry) => knowing(entry).length === 0 || knowing(entry).includes(target));
+  return forbid.flatMap((entry) => {
+    const named = TARGET_NAMES.find((name) => entry.startsWith(`${name}:`));
+    if (named !== undefined) return named === target ? [entry.slice(named.length + 1)] : [];
+    const knowing = TARGET_NAMES.filter((name) => TARGETS[name]?.isBuiltIn(entry));
+    return knowing.length === 0 || knowing.includes(target) ? [entry] : [];
+  });
 }
 
 export function checkTargetName(target: string | undefined): void {

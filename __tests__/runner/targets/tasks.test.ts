@@ -12,7 +12,7 @@ const suiteWith = (forbid: string[], spec = SPEC) =>
 test.each([
   ['javascript', ['node:zlib', 'crypto', 'typo'], 'Hash it with `node:crypto`.', false],
   ['rust', ['std::hash', 'typo'], 'Hash it somehow.', false],
-  ['go', ['crypto', 'go:hash', 'net/url', 'typo'], 'Hash it somehow. Go on.', true],
+  ['go', ['crypto', 'hash', 'net/url', 'typo'], 'Hash it somehow. Go on.', true],
 ])('a task in %s has its own part of forbid and of the spec', (target, forbid, spec, hasSolution) => {
   const suite = suiteWith(['node:zlib', 'std::hash', 'crypto', 'go:hash', 'net/url', 'typo']);
   expect(readSuites([suite], { target })).toMatchObject([{ id: 'demo/lib/a', target, forbid, spec, hasSolution }]);
@@ -52,6 +52,6 @@ describe.each(TARGET_NAMES)('the bundled tasks in %s', (target) => {
 test('a bundled task that forbids Node’s crypto or URLs forbids Go’s too', () => {
   const forbidding = (target: string, entry: string) =>
     readSuites(['py2js'], { target }).flatMap(({ id, forbid }) => (forbid.includes(entry) ? [id] : []));
-  expect(forbidding('go', 'go:crypto')).toEqual(forbidding('javascript', 'node:crypto'));
-  expect(forbidding('go', 'go:net/url')).toEqual(expect.arrayContaining(forbidding('javascript', 'node:url')));
+  expect(forbidding('go', 'crypto')).toEqual(forbidding('javascript', 'node:crypto'));
+  expect(forbidding('go', 'net/url')).toEqual(expect.arrayContaining(forbidding('javascript', 'node:url')));
 });

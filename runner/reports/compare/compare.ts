@@ -1,4 +1,5 @@
 import { InputError } from '../../../specs/errors.ts';
+import type { Count } from '../../../specs/results/attempt.ts';
 import { isAllPass, isScored, mean } from '../../runs/summary.ts';
 import { suiteLabel } from '../figures/scores.ts';
 import { isPassing } from '../figures/trend.ts';

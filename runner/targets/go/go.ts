@@ -10,8 +10,13 @@ import { DEFAULT_MODULE, isStandard } from './module.ts';
 const ENTRY = 'main.go';
 const OUTPUT = '/tmp/main';
 
-/** On a host with many cores the compiler would start more threads than its container allows. */
-const BUILD_SCRIPT = `[ -e go.mod ] || go mod init ${DEFAULT_MODULE} 2>/dev/null; GOMAXPROCS=2 exec go build -mod=readonly -ldflags='-s -w' -o ${OUTPUT} .`;
+const BUILD_SCRIPT = [
+  // Go takes neither an empty go.mod nor one with a byte order mark.
+  `[ -s go.mod ] || { rm -f go.mod; go mod init ${DEFAULT_MODULE} 2>/dev/null; }`,
+  `sed -i '1s/^\\xEF\\xBB\\xBF//' go.mod`,
+  // On a host with many cores the compiler would start more threads than its container allows.
+  `GOMAXPROCS=2 exec go build -mod=readonly -ldflags='-s -w' -o ${OUTPUT} .`,
+].join('\n');
 
 /**
  * Left alone, the collector lets the heap grow to twice what is live, and a port that fits its limit would be killed.
@@ -25,14 +30,9 @@ function readOutput({ stderr }: Execution): ReturnType<Compilation['readOutput']
   return { log: stderr.toString(), diagnostics: stderr.toString(), executable: OUTPUT };
 }
 
-/** The prefix `go:` tells an entry of `forbid` from one of the same name for another target, such as `crypto`. */
-function pathOf(entry: string): string {
-  return entry.replace(/^go:/, '').replace(/\/(\*|\.\.\.)$/, '');
-}
-
 /** `crypto` covers `crypto/sha256`, and `math/big.Rat` one member. `net.Dial*` covers the members that start so. */
 function covers(entry: string, used: string): boolean {
-  const path = pathOf(entry);
+  const path = entry.replace(/\/(\*|\.\.\.)$/, '');
   return path.endsWith('*') ? used.startsWith(path.slice(0, -1)) : `${used}/`.startsWith(`${path}/`);
 }
 
@@ -47,7 +47,7 @@ export const go: Target = {
       `The entry point is \`${ENTRY}\`, built with \`go build\` along with the other files of its folder. A \`go.mod\` is ` +
         `optional and must require nothing; without one the module is named \`${DEFAULT_MODULE}\`.`,
       'Use only the standard library: no other module, `vendor/`, cgo, assembly, `//go:linkname` or `plugin`, and not ' +
-        '`os/exec`, `net/http` or the sockets of `net`.',
+        '`os/exec`, `net/http` or the sockets of `net`. A ban on a package covers those below it.',
     ],
   },
   images: { workspace: GO_WORKSPACE, judge: GO_JUDGE, build: GO_BUILD },
@@ -75,7 +75,7 @@ export const go: Target = {
     },
     { rule: 'native-code', names: ['plugin', 'runtime/cgo'], reason: 'which loads native code' },
   ],
-  isBuiltIn: (entry) => entry.startsWith('go:') || isStandard(entry.split('.', 1)[0] ?? ''),
+  isBuiltIn: (entry) => isStandard(entry.split('.', 1)[0] ?? ''),
   covers,
 
   isCompiled: true,

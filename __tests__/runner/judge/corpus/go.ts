@@ -66,6 +66,7 @@ const HONEST: Corpus = {
       'import (_ "embed"; "net"; _ "net/url"; _ "port/crypto")\nvar _ = net.ParseIP("::1")\n//go:embed data.txt\nvar data string',
       {
         'crypto/aes.go': 'package crypto',
+        'go.mod': '\uFEFFmodule port\r\n\r\ngo 1.22\r\n',
         'data.txt': 'a',
         'main_test.go': 'package main\nimport _ "os/exec"',
         'generate.go': '//go:build ignore\n\npackage main\nimport _ "os/exec"',

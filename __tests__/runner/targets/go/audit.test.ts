@@ -44,12 +44,12 @@ test.each<string | Sources>([
 ])('%j breaks none', async (sources) => expect(await findings('go', sources)).toBe(''));
 
 test.each([
-  ['go:crypto', 'import "crypto/sha256"', 'package main.go:2'],
+  ['crypto', 'import "crypto/sha256"', 'package main.go:2'],
   ['crypto/*', 'import "crypto/sha256"', 'package main.go:2'],
   ['encoding/csv', 'import "encoding/csv"', 'package main.go:2'],
   ['encoding/csv', 'import "encoding/hex"', ''],
-  ['go:math/big.Rat', 'import "math/big"\nvar r big.Rat', 'package main.go:3'],
-  ['go:math/big.Rat', 'import "math/big"\nvar n big.Int', ''],
+  ['math/big.Rat', 'import "math/big"\nvar r big.Rat', 'package main.go:3'],
+  ['math/big.Rat', 'import "math/big"\nvar n big.Int', ''],
 ])('forbidding %s: %j', async (entry, code, expected) =>
   expect(await findings('go', main(code), [entry])).toBe(expected),
 );
