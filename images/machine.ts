@@ -93,17 +93,15 @@ export class Machine implements Sandboxes {
   }
 
   async describe(recipe: Recipe): Promise<ImageRecord> {
-    const [{ id }] = await Promise.all([this.image(recipe), this.proof.require()]);
+    const [{ id }, ofEngine] = await Promise.all([this.image(recipe), this.proof.require()]);
+    const warnings = [...ofEngine, ...this.#builder.warnings];
+    const record = { id, toolchain: '', ...(warnings.length > 0 && { warnings }) };
     const argv = recipe.toolchain;
-    if (argv === undefined) return { id, toolchain: '' };
+    if (argv === undefined) return record;
     const version = await this.cache.obtain('toolchains', [id, argv], () =>
       this.use(recipe, { role: 'probe', memoryMb: 512 }, (sandbox) => sandbox.expect({ argv })),
     );
-    return { id, toolchain: version.toString().split('\n')[0] ?? '' };
-  }
-
-  async warnings(): Promise<string[]> {
-    return [...(await this.proof.require()), ...this.#builder.warnings];
+    return { ...record, toolchain: version.toString().split('\n')[0] ?? '' };
   }
 
   async environment(recipe: Recipe): Promise<Record<string, string>> {

@@ -18,12 +18,10 @@ export interface Sandboxes {
   use<T>(recipe: Recipe, options: SandboxOptions, work: (sandbox: Sandbox) => Promise<T>): Promise<T>;
   /** The image that sandboxes of this recipe run. Its id belongs in the key of whatever is cached from them. */
   image(recipe: Recipe): Promise<Image>;
-  /** What a run records about an image. */
+  /** What a run records about an image, with warnings of how its results may differ from other machines'. */
   describe(recipe: Recipe): Promise<ImageRecord>;
   /** The environment variables that the image sets. A command gets none of them unless it asks. */
   environment(recipe: Recipe): Promise<Record<string, string>>;
-  /** How results from here may differ from those of other machines, in sentences. A run records them. */
-  warnings(): Promise<string[]>;
   /** Waits until sandboxes can be opened again after a failure. It throws a `HaltError` if they cannot. */
   recover(): Promise<void>;
   /** The processor that programs run on, in the engine's words: `amd64` or `arm64`. */

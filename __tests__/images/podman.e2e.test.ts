@@ -5,6 +5,7 @@ import { ImageBuilder } from '../../images/build/builder.ts';
 import { Machine } from '../../images/machine.ts';
 import { supervised } from '../../images/recipes/supervisor.ts';
 import { listImages, loadImages, saveImages } from '../../images/store/store.ts';
+import { manifestOf } from '../../runner/runs/plan.ts';
 import { portjudgeJson } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { until } from '../support/servers.ts';
@@ -74,6 +75,13 @@ test('images that another engine saved are listed, and not built again', async (
   expect(built).toEqual(['empty']);
   const names = (await listImages(podman.engine.docker)).map(({ tag }) => /([\w-]+):\w+$/.exec(tag)[1]);
   expect(names).toEqual(expect.arrayContaining(['debian', 'empty', 'supervisor', 'test-contract']));
+});
+
+test('a run’s manifest records the warning', async () => {
+  const plan = { config: {}, tasks: [] };
+  const { warnings, images } = manifestOf(plan, { contract: await podman.describe(CONTRACT_RECIPE) }, 'now');
+  expect(warnings).toEqual([expect.stringContaining('number of files')]);
+  expect(Object.keys(images.contract)).toEqual(['id', 'toolchain']);
 });
 
 test('doctor finds that every limit holds, and warns of the one on files', async () => {

@@ -89,6 +89,7 @@ export function manifestOf(
   startedAt: string,
   earlier?: Manifest,
 ): Manifest {
+  const warnings = [...new Set([earlier, ...Object.values(images)].flatMap((record) => record?.warnings ?? []))];
   return {
     format: 1,
     version: packageVersion(),
@@ -98,6 +99,7 @@ export function manifestOf(
     tasks: plan.tasks.map(({ task: { id, digest, tier, library }, attempts }) => {
       return { id, digest, tier, category: library.category, attempts };
     }),
-    images,
+    images: Object.fromEntries(Object.entries(images).map(([name, { id, toolchain }]) => [name, { id, toolchain }])),
+    ...(warnings.length > 0 && { warnings }),
   };
 }

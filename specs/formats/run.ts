@@ -89,7 +89,8 @@ export type TaskRecord = z.infer<typeof TaskRecord>;
 
 /** `toolchain` gives the version of the image's interpreter or compiler. */
 const ImageRecord = z.object({ id: z.string(), toolchain: z.string() });
-export type ImageRecord = z.infer<typeof ImageRecord>;
+/** The manifest gathers the `warnings` of all its images in one list. */
+export type ImageRecord = z.infer<typeof ImageRecord> & { warnings?: string[] };
 
 /** `manifest.json` */
 export const Manifest = z.object({
@@ -102,6 +103,8 @@ export const Manifest = z.object({
   config: RunConfig,
   tasks: z.array(TaskRecord),
   images: z.record(z.string(), ImageRecord),
+  /** How the machines' results may differ from others', such as a limit that an engine lacks. */
+  warnings: z.array(z.string()).optional(),
   /** Set by `export run`: the folder holds no hidden data. */
   redacted: z.literal(true).optional(),
 });

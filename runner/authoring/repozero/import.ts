@@ -8,7 +8,6 @@ import { requireOurs, requireOutFolder, writeReceipt } from '../../../specs/file
 import type { SuiteFile } from '../../../specs/suite/task.ts';
 import { REPOZERO_ORIGIN } from '../../judge/upstream-score.ts';
 import type { WorkOptions } from '../../runs/events.ts';
-import { TARGETS } from '../../targets/registry.ts';
 import { c2rust } from './c2rust.ts';
 import { type CaseSet, py2js } from './py2js.ts';
 import { type Survey, surveyPair } from './survey.ts';

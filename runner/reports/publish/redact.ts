@@ -63,7 +63,7 @@ function publicResult(result: AttemptResult, hasWork: boolean): AttemptResult {
 
 function publicManifest(manifest: Manifest): Manifest {
   return {
-    ...only(manifest, 'format', 'version', 'createdAt', 'startedAt', 'config', 'images'),
+    ...only(manifest, 'format', 'version', 'createdAt', 'startedAt', 'config', 'images', 'warnings'),
     tasks: manifest.tasks.map((task) => only(task, 'id', 'digest', 'tier', 'category', 'attempts')),
     redacted: true,
   };
