@@ -27,7 +27,7 @@ export const BARE: Recipe = {
 
 const PROGRAMS = { javascript: [NODE_PATH, '/port/main.mjs'], rust: ['/tmp/main'] };
 
-/** A container that is up already, in which ports are compiled and started with no jail, limit or comparison. */
+/** A container that is up already, in which ports are compiled and started with no filter, limit or comparison. */
 export class Floor {
   readonly #sandbox: Sandbox;
 

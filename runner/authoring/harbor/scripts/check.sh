@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs the port on the examples. The verifier adds the jail and the limits on CPU time and memory.
+# Runs the port on the examples. The verifier adds the seccomp filter and the limits on CPU time and memory.
 set -uo pipefail
 . /opt/portjudge/task.sh
 . /opt/portjudge/port.sh

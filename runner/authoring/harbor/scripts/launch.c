@@ -1,4 +1,4 @@
-/* `launch USER CPU_MS WALL_MS MEMORY_KB [NAME=VALUE…] PROGRAM ARGS…` runs one case in the judge's jail. It need not be PID 1. */
+/* `launch USER CPU_MS WALL_MS MEMORY_KB [NAME=VALUE…] PROGRAM ARGS…` runs one case under the judge's filter. It need not be PID 1. */
 #include "supervisor.h"
 
 #include <grp.h>
@@ -44,7 +44,7 @@ static long resident_kb(pid_t pid) {
   return pages * (getpagesize() / 1024);
 }
 
-/* Leaves the jail's descriptor in `listener`, or -1 if the program could not be started. */
+/* Leaves the filter's descriptor in `listener`, or -1 if the program could not be started. */
 static _Noreturn void become_program(uid_t user, char **argv, volatile int *listener) {
   char *environment[16] = {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8", "TZ=UTC"};
   for (int count = 4; count < 15 && argv[0][0] != '/' && argv[1]; count++) environment[count] = *argv++;
@@ -75,12 +75,12 @@ static enum outcome watch(pid_t pid, int listener, struct limits limits) {
   struct rusage usage;
   int status = -1;
   while (wait4(pid, &status, outcome == SUCCEEDED ? WNOHANG : 0, &usage) == 0) {
-    struct pollfd jail = {.fd = listener, .events = POLLIN};
+    struct pollfd filter = {.fd = listener, .events = POLLIN};
     clockid_t clock;
-    poll(&jail, 1, TICK_MS);
+    poll(&filter, 1, TICK_MS);
     long cpu_ms = clock_getcpuclockid(pid, &clock) == 0 ? clock_ms(clock) : 0;
     outcome = by_limits(limits, cpu_ms, clock_ms(CLOCK_MONOTONIC) - started_ms, resident_kb(pid));
-    if (jail.revents & POLLIN) outcome = FORBIDDEN;
+    if (filter.revents & POLLIN) outcome = FORBIDDEN;
     if (outcome != SUCCEEDED) kill(pid, SIGKILL);
   }
   if (outcome != SUCCEEDED) return outcome;
@@ -93,7 +93,7 @@ int main(int argc, char **argv) {
   int *listener = mmap(NULL, sizeof *listener, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (argc < 6 || listener == MAP_FAILED) return BROKEN;
   *listener = -1;
-  /* The two share their descriptors until the exec, and we wait for it: so the jail's descriptor is ours too. */
+  /* The two share their descriptors until the exec, and we wait for it: so the filter's descriptor is ours too. */
   pid_t pid = (pid_t)syscall(SYS_clone, CLONE_FILES | CLONE_VFORK | SIGCHLD, 0, 0, 0, 0);
   if (pid == 0) become_program((uid_t)atol(argv[1]), argv + 5, listener);
   if (*listener < 0) return BROKEN;

@@ -49,7 +49,7 @@ while IFS=: read -r arguments input expected; do
   ) || code=$?
   find /tmp -mindepth 1 -maxdepth 1 -uid $PORT_USER -exec rm -rf {} +
   if [ -z "${VERDICTS[$code]-}" ]; then
-    echo "The port could not be started in its jail (exit $code). The verifier needs root, and seccomp as in Linux 5.0." >&2
+    echo "The port could not be started under its filter (exit $code). The verifier needs root, and seccomp as in Linux 5.0." >&2
     exit 1
   elif [ "$code" = 0 ] && [ "${digest%% *}" = "$expected" ]; then
     passed=$((passed + 1))
