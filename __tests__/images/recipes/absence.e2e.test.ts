@@ -35,7 +35,7 @@ test.each([JAVASCRIPT_WORKSPACE, RUST_WORKSPACE, RUST_BUILD, GO_WORKSPACE])(
   '$name has no Python, Perl, C compiler, package or key',
   async (recipe) => {
     const script = `find / -xdev -regextype posix-extended ! -type d -executable \\
-      -regex '.*/(python[0-9.]*|pypy3?|perl[0-9.]*|cc1.*|lto1|as|clang.*|tcc|npm|npx|pip3?)' -print
+      -regex '.*/(python[0-9.]*|pypy3?|perl[0-9.]*|cc1.*|lto1|as|clang([-+].*)?|tcc|npm|npx|pip3?)' -print
     find / -xdev \\( -name node_modules -o -name '*-packages' -o -name 'libpython*.so*' -o -name 'libperl*.so*' -o -name '*.crate' \\) -print
     echo 'int main() {}' | cc -x c - -o /tmp/a 2>/dev/null && echo cc compiles
     env | grep -iE 'key|token|proxy|index'; echo searched`;

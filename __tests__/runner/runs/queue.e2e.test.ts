@@ -164,6 +164,13 @@ test('two workers give the run folder that one machine gives, over TLS, and leav
   ).toBe(8);
 });
 
+test('a worker judges in the target that the coordinator was given', async () => {
+  const suite = demoSuite('python', { task: { 'solution-go/main.go': SHOUT.go } });
+  await startWorker(0);
+  const args = ['run', suite, '--agent=reference', '--target=go', '--queue', url, '--out', scratch()];
+  expect((await portjudgeJson(args, COORDINATOR)).summary).toMatchObject({ scored: 1, allPassRate: 1 });
+});
+
 test('a killed worker and a killed coordinator lose nothing, and SIGTERM drains a worker', async () => {
   const { model, command, talk } = await heldModel();
   const args = command(demoSuite('python', { task: {} }));

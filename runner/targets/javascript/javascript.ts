@@ -1,14 +1,13 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
-import { NODE_PATH } from '../../../images/recipes/recipe.ts';
 import { byText } from '../../../specs/digest.ts';
 import type { Port } from '../../../specs/port.ts';
 import { diagnosis } from '../advice.ts';
-import { PORT_ROOT } from '../graph.ts';
 import { plain } from '../quoted.ts';
 import type { Target } from '../target.ts';
 import { diagnoseNode, stackFrame } from './diagnose.ts';
-import { GUARD_PATH, JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from './images.ts';
+import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from './images.ts';
+import { nodeProgram } from './program.ts';
 
 const ENTRY = 'main.mjs';
 
@@ -60,15 +59,7 @@ export const javascript: Target = {
 
   isCompiled: false,
   build: (port) => Promise.resolve({ product: port, log: '', diagnostics: '' }),
-  program: ({ entry = ENTRY }, { forbid }) => ({
-    argv: [NODE_PATH, '--no-addons', `--require=${GUARD_PATH}`, `${PORT_ROOT}/${entry}`],
-    env: {
-      PORTJUDGE_FORBID: forbid
-        .map((name) => name.replace(/^node:/, ''))
-        .filter(isBuiltin)
-        .join(' '),
-    },
-  }),
+  program: (port, { forbid }) => nodeProgram(port, port.entry ?? ENTRY, forbid),
 
   outOfMemory: /JavaScript heap out of memory|Array buffer allocation failed/,
   stackOverflow: /Maximum call stack size exceeded/,
