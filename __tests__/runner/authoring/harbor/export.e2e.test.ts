@@ -124,6 +124,11 @@ test('the Rust verifier builds with rustc or Cargo, out of reach of the cases', 
   const cargo = { 'Cargo.toml': '[package]\nname = "shout"\nedition = "2021"\n', 'src/main.rs': SHOUT.rust };
   const rewards = await verify(rs, {
     cargo,
+    library: {
+      'Cargo.toml': cargo['Cargo.toml'],
+      'src/lib.rs': `pub ${SHOUT.rust}`,
+      'main.rs': 'fn main() { shout::main() }',
+    },
     script: { ...cargo, 'build.rs': 'fn main() {}' },
     includes: { 'main.rs': `const _: &str = include_str!("/tests/cases.txt");\n${SHOUT.rust}` },
   });
@@ -131,6 +136,7 @@ test('the Rust verifier builds with rustc or Cargo, out of reach of the cases', 
     reference: '1: 2 of 2 hidden cases pass.',
     empty: expect.stringMatching(/^0: There is no main.rs/),
     cargo: '1: 2 of 2 hidden cases pass.',
+    library: '1: 2 of 2 hidden cases pass.',
     script: expect.stringMatching(/^0: A build script/),
     includes: expect.stringMatching(/^0: .*Permission denied/),
   });

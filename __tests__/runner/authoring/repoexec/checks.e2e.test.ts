@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readSuites } from '../../../../runner/targets/tasks.ts';
 import { byTask, portjudgeJson } from '../../../support/cli.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { CHECKOUT, ROWS } from './fixture.ts';
@@ -57,4 +58,10 @@ test('`check` runs the docstring’s examples, and shows nothing of the tests', 
   const { attempts } = await portjudgeJson([...args, '--out', join(folder, 'scripted')]);
   // It satisfies `check`, but not the test of a bad argument.
   expect(attempts[0]).toMatchObject({ ending: 'finished', verdict: 'wrong-output', passed: 2, visible: { total: 0 } });
+});
+
+test('`check --case` judges one test of a check script', async () => {
+  const [task] = readSuites([suite]);
+  const args = ['check', task.folder, join(task.folder, 'solution'), `--case=${task.cases[1].line}`];
+  expect(await portjudgeJson(args)).toMatchObject({ verdict: 'pass', target: 'python', passed: 1, total: 1 });
 });
