@@ -25,8 +25,6 @@ const WORD = /[\p{L}\p{N}]+/gu;
 export interface Exposure {
   mutant: Mutant;
   input: Observed;
-  /** Whether the task's generator gave the input, so that it is certain to be one that the spec allows. */
-  isDrawn: boolean;
 }
 
 export interface Search {
@@ -36,8 +34,8 @@ export interface Search {
   cases: Observed[];
   /** Fresh inputs from the task's generator. */
   draws: Input[];
-  /** Whether varied inputs are tried after the draws. */
-  varies: boolean;
+  /** Says which varied inputs may be tried after the draws. Without it none is. */
+  isAllowed?: (input: Input) => boolean;
   /** Is given each round's finds, and gives the mutants that need no further search. */
   settle: (exposures: Exposure[]) => Promise<Mutant[]>;
 }
@@ -82,7 +80,7 @@ function variedToward(mutant: Mutant, known: Observed[], examples: Observed[], r
 /** Looks for inputs on which the survivors differ from the original: fresh draws first, then varied inputs. */
 export async function searchInputs(
   survivors: Mutant[],
-  { build, seed, cases, draws, varies, settle }: Search,
+  { build, seed, cases, draws, isAllowed, settle }: Search,
 ): Promise<void> {
   const random = new Random(seed);
   const seen = new Set(cases.map(inputId));
@@ -90,11 +88,15 @@ export async function searchInputs(
   const known = [...cases];
   const paths = new Set(cases.map(({ marks }) => marks));
   let open = survivors;
-  for (let round = 0; round <= (varies ? ROUNDS : 0) && open.length > 0 && known.length > 0; round += 1) {
+  for (let round = 0; round <= (isAllowed ? ROUNDS : 0) && open.length > 0 && known.length > 0; round += 1) {
     const isDrawn = round === 0;
     const vary = (_: unknown, index: number): Input[] =>
       variedToward(open[index % open.length] as Mutant, known, cases, random);
-    const inputs = isDrawn ? draws : Array.from({ length: INPUTS_PER_ROUND }, vary).flat();
+    const inputs = isDrawn
+      ? draws
+      : Array.from({ length: INPUTS_PER_ROUND }, vary)
+          .flat()
+          .filter((input) => isAllowed?.(input));
     const observed = await build.observe(inputs.filter(isNew), SEARCH_CPU_SECONDS);
     // An input that marks the mutants in a new way is run first, and is varied in later rounds.
     const novel = new Set(observed.filter(({ marks }) => !paths.has(marks) && paths.add(marks)));
@@ -103,7 +105,7 @@ export async function searchInputs(
     const found = await Promise.all(
       open.map(async (mutant) => {
         const input = await build.firstDifference(mutant, ordered, isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND);
-        return input ? [{ mutant, input, isDrawn }] : [];
+        return input ? [{ mutant, input }] : [];
       }),
     );
     const settled = await settle(found.flat());
@@ -115,15 +117,16 @@ export async function searchInputs(
 export async function shrinkExposure(
   build: MutantBuild,
   { mutant, input }: Exposure,
-  examples: Input[],
+  { cases, isAllowed }: Pick<Search, 'cases' | 'isAllowed'>,
 ): Promise<Observed> {
   const exposing = new Map<string, Observed>();
   const exposes = async (candidate: Input): Promise<boolean> => {
+    if (!isAllowed?.(candidate)) return false;
     const found = await build.firstDifference(mutant, await build.observe([candidate], SEARCH_CPU_SECONDS));
     if (found) exposing.set(inputId(found), found);
     return found !== undefined;
   };
-  const smallest = await shrink(input, (candidates) => Promise.all(candidates.map(exposes)), undefined, examples);
+  const smallest = await shrink(input, (candidates) => Promise.all(candidates.map(exposes)), undefined, cases);
   return exposing.get(inputId(smallest)) ?? input;
 }
 

@@ -3,6 +3,7 @@ import type { Observed } from '../../../oracle/mutants/build.ts';
 import type { Mutant } from '../../../oracle/mutants/mutant.ts';
 import { type Exposure, type Search, searchInputs, shrinkExposure } from '../../../oracle/mutants/search.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
+import { withinBoundsOf } from '../../../oracle/vary/bounds.ts';
 import { vet } from '../../../oracle/vet.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { readPort } from '../../../specs/port.ts';
@@ -62,7 +63,8 @@ async function withApproval<T>(
 
 /**
  * Finds cases that kill the survivors. Only a reference port can show that the spec decides an input which was varied
- * or shrunk, so a task without one takes its generator's inputs as they are.
+ * or shrunk, so a task without one takes its generator's inputs as they are. A port can agree by luck on an input that
+ * the spec rules out, so varied inputs also stay within the bounds of the drawn ones.
  */
 export async function harden(
   sandboxes: Sandboxes,
@@ -70,13 +72,14 @@ export async function harden(
   survivors: Mutant[],
   options: HardenOptions,
 ): Promise<Hardening> {
-  const { build, cases } = options;
+  const { build, cases, draws } = options;
+  const isAllowed = task.hasSolution ? withinBoundsOf([...task.cases, ...draws]) : undefined;
   const hardening: Hardening = { added: [], disputed: [] };
   await withApproval(sandboxes, task, options, hardening.disputed, async (approve) => {
     let alive = survivors;
     const settle = async (exposures: Exposure[]): Promise<Mutant[]> => {
       const shrunk = task.hasSolution
-        ? await Promise.all(exposures.map((each) => shrinkExposure(build, each, cases)))
+        ? await Promise.all(exposures.map((each) => shrinkExposure(build, each, { cases, isAllowed })))
         : [];
       const candidates = [
         ...new Map(
@@ -96,7 +99,7 @@ export async function harden(
       alive = alive.filter((mutant) => !dead.has(mutant));
       return [...dead];
     };
-    await searchInputs(survivors, { ...options, varies: task.hasSolution, settle });
+    await searchInputs(survivors, { ...options, isAllowed, settle });
   });
   return hardening;
 }

@@ -6,7 +6,7 @@ import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { orThrow } from '../../../specs/files/text.ts';
 import type { CaseLine } from '../../../specs/formats/suite.ts';
-import { formatCases } from '../../../specs/suite/cases.ts';
+import { casesOf, formatCases } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
 import type { DrivenFunctionTask, DriverTask, PortTask, TaskFile, Tier } from '../../../specs/suite/task.ts';
@@ -65,7 +65,11 @@ async function lockTask(
   const text = formatJson(vetting.lock);
   if (task.lock !== undefined && text === formatJson(task.lock)) return { ...report, status: 'unchanged' };
   await writeAtomically(join(task.folder, 'lock.json'), text);
-  const changes = task.lock ? [...caseChanges(task.lock, vetting.lock), ...drift(task.lock, vetting.lock)] : [];
+  const addedIds = new Set(casesOf(added).map(({ id }) => id));
+  const outputs = Object.fromEntries(Object.entries(vetting.lock.outputs).filter(([id]) => !addedIds.has(id)));
+  const changes = task.lock
+    ? [...caseChanges(task.lock, { ...vetting.lock, outputs }), ...drift(task.lock, vetting.lock)]
+    : [];
   return { ...report, notes: [...report.notes, ...changes] };
 }
 

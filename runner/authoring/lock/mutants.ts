@@ -7,7 +7,7 @@ import { digestOf } from '../../../specs/digest.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
 import type { CaseLine, LockedCoverage, MutantScore } from '../../../specs/formats/suite.ts';
 import { caseLineOf, casesOf, inputId, splitCases } from '../../../specs/suite/cases.ts';
-import type { Case, DrivenFunctionTask, PortTask } from '../../../specs/suite/task.ts';
+import type { Case, DrivenFunctionTask, Input, PortTask } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
 import { drawInputs, type Drawn } from '../cases/draw.ts';
 import { harden, type Hardening } from './harden.ts';
@@ -61,15 +61,28 @@ async function observeHidden(build: MutantBuild, task: PortTask, { outcomes }: V
   throw new LastingError('the library, built from its source with switches, does not print what the oracle does');
 }
 
-async function measure(mutants: Mutant[], search: Omit<Search, 'varies' | 'settle'>): Promise<MutantScore> {
+/** The score, and an input for each survivor that was shown to differ. Any input counts, so the score errs on the low side. */
+async function measure(
+  mutants: Mutant[],
+  search: Omit<Search, 'isAllowed' | 'settle'>,
+): Promise<{ score: MutantScore; exposing: Input[] }> {
   const survivors = await survivorsOf(search.build, mutants, search.cases);
-  let exposed = 0;
+  const exposing: Input[] = [];
   const settle = (exposures: Exposure[]): Promise<Mutant[]> => {
-    exposed += exposures.length;
+    exposing.push(...exposures.map(({ input }) => input));
     return Promise.resolve(exposures.map(({ mutant }) => mutant));
   };
-  await searchInputs(survivors, { ...search, varies: true, settle });
-  return { tried: mutants.length, killed: mutants.length - survivors.length, exposed };
+  await searchInputs(survivors, { ...search, isAllowed: () => true, settle });
+  return {
+    score: { tried: mutants.length, killed: mutants.length - survivors.length, exposed: exposing.length },
+    exposing,
+  };
+}
+
+/** A note that ends in the smallest of the inputs, if there is one. */
+function noteWithExample(text: string, inputs: Input[]): string[] {
+  const [example] = inputs.toSorted((a, b) => inputSize(a) - inputSize(b));
+  return example ? [`${text}, such as ${shorten(JSON.stringify(caseLineOf(example)), 200)}`] : [];
 }
 
 interface Findings {
@@ -121,19 +134,22 @@ function tryMutants(
     }
     const { added, disputed } = hardening;
     say?.(`measuring with ${counted(samples.fresh.length, 'mutant')}`);
-    const score = await measure(build.mutants.filter(isFresh), {
+    const { score, exposing } = await measure(build.mutants.filter(isFresh), {
       build,
       seed,
       cases: [...cases, ...added],
       draws: await draw('measuring'),
     });
-    const [example] = disputed.toSorted((a, b) => inputSize(a) - inputSize(b));
-    const notes = example && [
-      `the reference port disagrees with the oracle on ${counted(disputed.length, 'input')}, left out, such as ${shorten(JSON.stringify(caseLineOf(example)), 200)}`,
+    const notes = [
+      ...noteWithExample(
+        `the reference port disagrees with the oracle on ${counted(disputed.length, 'input')}, left out`,
+        disputed,
+      ),
+      ...noteWithExample('survivors differ on inputs that no hidden case is like', exposing),
     ];
     return {
       score,
-      notes: notes ?? [],
+      notes,
       added: added.map((input) => ({ ...caseLineOf(input), group: groups.get(inputId(input)), hardened: true })),
     };
   });

@@ -24,4 +24,4 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     ):
         yield {"args": [], "stdin": text}
     while True:
-        yield {"args": [], "stdin": document(rng, 0.025)}
+        yield {"args": [], "stdin": document(rng, 0.025).replace("]junk", "]b]")}

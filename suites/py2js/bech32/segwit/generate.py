@@ -18,6 +18,8 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": ["encode", "bc", "17", "0011"]}
     yield {"args": ["encode", "bc", "0", "00" * 21]}
     yield {"args": ["encode", "a" * 40, "2", "ff" * 40]}
+    for length in (83, 84):
+        yield {"args": ["encode", "a" * length, "1", "0011"]}
     for data in [[], [1, 3, 4, 5, 1], [1] + [0] * 9]:
         yield {"args": ["decode", "bc", bech32.bech32_encode("bc", data)]}
     yield {"args": ["decode", "bc", "bc1Qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4"]}
