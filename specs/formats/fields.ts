@@ -14,7 +14,7 @@ export function text(pattern: RegExp, description: string): z.ZodString {
 
 /** A file that users write. Unknown keys are errors, and `$schema` may point an editor at the schema. */
 export function settingsFile<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject({ $schema: z.string().optional(), ...shape }) as z.ZodObject<Shape, z.core.$strict>;
+  return z.strictObject({ $schema: z.string().optional(), ...shape });
 }
 
 /** A field that portjudge always writes, but does not ask of the files that it reads. */

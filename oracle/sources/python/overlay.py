@@ -4,8 +4,6 @@ This file is installed as `sitecustomize`, so it runs before the driver. Run as 
 that lie below `source/` beside it, and prints the place of each syntax error.
 """
 
-# ruff: noqa: S302 - the compiled code is our own
-
 import marshal
 import os
 import sys

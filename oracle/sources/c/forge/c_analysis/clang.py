@@ -8,7 +8,6 @@ from typing import Any
 
 from portjudge_survey import Json
 
-
 cindex: Any = importlib.import_module("clang.cindex")
 Cursor = Any
 

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from portjudge_survey import Json
 
-
 NOT_LIBRARY = re.compile(r"(^|\.)(tests?|test_\w+|\w+_test|conftest|setup|__main__)(\.|$)")
 
 
