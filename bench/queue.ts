@@ -7,8 +7,8 @@ import { execa } from 'execa';
 import { errorOutcome } from '../runner/runs/outcome.ts';
 import { type Connection, connectTo, PREFIX, QUEUE_NAME } from '../runner/runs/queue/connection.ts';
 import { announce } from '../runner/runs/queue/fleet.ts';
-import { filesOfOutcome, type Order, type Reply } from '../runner/runs/queue/order.ts';
-import { Parcels } from '../runner/runs/queue/parcels.ts';
+import { filesOfOutcome, type JobData, type Reply } from '../runner/runs/queue/job-data.ts';
+import { BlobStore } from '../runner/runs/queue/blobs.ts';
 import { loadTasks } from '../runner/targets/tasks.ts';
 import { packageVersion } from '../specs/package.ts';
 import type { Task } from '../specs/suite/task.ts';
@@ -43,11 +43,11 @@ export async function benchQueue({ scratch, isQuick }: BenchContext): Promise<Fi
   const url = `redis://127.0.0.1:${port}`;
   const { redis } = await connectWhenUp(url);
   const task = loadTasks(['py2js'], { only: [TASK] })[0] as Task;
-  const answer = async ({ data }: { data: Order }): Promise<Reply> => {
-    const files = filesOfOutcome(errorOutcome({ task, attempt: data.attempt }, 'not judged', 0));
-    return { kind: 'done', parcel: await new Parcels(redis, data.run).put(files), images: {} };
+  const answer = async ({ data }: { data: JobData }): Promise<Reply> => {
+    const files = filesOfOutcome(errorOutcome({ task, attempt: data.attempt }, undefined, 'not judged', 0));
+    return { kind: 'done', blob: await new BlobStore(redis, data.run).put(files), images: {} };
   };
-  const worker = new Worker<Order, Reply>(QUEUE_NAME, answer, { connection: redis, prefix: PREFIX, concurrency: 64 });
+  const worker = new Worker<JobData, Reply>(QUEUE_NAME, answer, { connection: redis, prefix: PREFIX, concurrency: 64 });
   try {
     await announce(redis, { name: 'bench', version: packageVersion(), images: {} }, 3600);
     const flags = ['--attempts', attempts, '--max-errors', attempts, '--queue', url, '--out', join(scratch, 'queued')];

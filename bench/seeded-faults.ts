@@ -1,6 +1,6 @@
 // Usage: node dist/bench/seeded-faults.js [SEED [PART_OF_A_TASK_ID]]
 import { Machine } from '../images/machine.ts';
-import { isMismatch } from '../runner/refine/examiner.ts';
+import { isMismatch } from '../runner/refine/comparison.ts';
 import { caseLineOf } from '../specs/suite/cases.ts';
 import { shorten } from '../specs/visible.ts';
 import { seededFaults } from './seeded/faults.ts';

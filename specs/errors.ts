@@ -42,6 +42,18 @@ export class LastingError extends Error {
   override name = 'LastingError';
 }
 
+/**
+ * An agent never started, or never had an answer from its model. The attempt is not scored, and a run whose first
+ * attempts all end like this is stopped.
+ */
+export class SetupError extends LastingError {
+  override name = 'SetupError';
+
+  constructor(cause: string, fix: string) {
+    super(`${cause}\n${fix}`);
+  }
+}
+
 export function throwIfFaults(faults: Fault[]): void {
   if (faults.length > 0) throw new InputError(faults);
 }

@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Json, Message, ProtocolName } from '../../runner/gateway/protocols/protocol.ts';
+import { type Json } from '../../runner/gateway/json.ts';
 import { PROTOCOLS } from '../../runner/gateway/protocols/registry.ts';
+import { itemsOf } from '../../runner/gateway/request.ts';
+import type { Message } from '../../specs/results/journal.ts';
 import { anthropicWire, openaiWire, type Said } from './model-wire.ts';
 
 /** A request, in the same form for both protocols. */
 export interface Heard {
-  protocol: ProtocolName;
+  protocol: string;
   headers: IncomingHttpHeaders;
   body: Json;
   messages: Message[];
@@ -24,7 +26,7 @@ export interface Heard {
 }
 
 export type Fault =
-  | { status: number; message?: string; headers?: Record<string, string> }
+  | { status: number; message?: string; code?: string; headers?: Record<string, string> }
   /** No answer; a closed connection; half an answer, then a closed connection; half an answer that ends cleanly. */
   | { fault: 'hang' | 'drop' | 'cut' | 'short' };
 
@@ -63,7 +65,7 @@ function send(response: ServerResponse, { protocol, body }: Heard, scripted: Scr
   const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
   if ('status' in reply) {
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
-    response.end(JSON.stringify({ error: { message: reply.message ?? 'A scripted failure.' } }));
+    response.end(JSON.stringify({ error: { message: reply.message ?? 'A scripted failure.', code: reply.code } }));
     return;
   }
   const fault = 'fault' in reply ? reply.fault : undefined;
@@ -71,7 +73,7 @@ function send(response: ServerResponse, { protocol, body }: Heard, scripted: Scr
   if (fault === 'drop') return void response.destroy();
   const said = 'fault' in reply ? { text: 'Half of this answer is lost.' } : reply;
   const model = String(body.model);
-  const wire = protocol === 'openai' ? openaiWire(said, model, 'stream_options' in body) : anthropicWire(said, model);
+  const wire = protocol === 'chat' ? openaiWire(said, model, 'stream_options' in body) : anthropicWire(said, model);
   const whole = body.stream ? wire.events.join('') : JSON.stringify(wire.whole);
   const half = body.stream ? wire.events.slice(0, 3).join('') : whole.slice(0, whole.length >> 1);
   response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
@@ -79,22 +81,24 @@ function send(response: ServerResponse, { protocol, body }: Heard, scripted: Scr
   else response.end(fault === 'short' ? half : whole);
 }
 
-const passTrial: Script = ({ tools }) => (tools.length > 0 ? bash('echo ready') : 'ready');
+const passTrial: Script = ({ tools, turn }) => (tools.length > 0 && turn === 0 ? bash('echo ready') : 'ready');
 
 /** A model on loopback that speaks both protocols, streamed or not. Trial calls pass, unless `trial` scripts them. */
 export async function startModelServer(script: Script, { trial = passTrial } = {}): Promise<ModelServer> {
   const requests: Heard[] = [];
   const trials: Heard[] = [];
   const server = createServer(async (request, response) => {
-    const protocol = ({ '/v1/chat/completions': 'openai', '/v1/messages': 'anthropic' } as const)[request.url ?? ''];
+    const protocol = PROTOCOLS.find((known) => known.routeOf(request.url ?? '', {})?.kind === 'generate');
     if (protocol === undefined) return void response.writeHead(404).end('Not found');
     try {
       const body = (await json(request)) as Json;
-      const { messages, tools } = PROTOCOLS[protocol].readRequest(body);
+      const { system, tools } = protocol.readSetup(body);
+      const said = itemsOf({ protocol, body }).flatMap((item) => protocol.readItem(item));
+      const messages: Message[] = system ? [{ role: 'system', text: system }, ...said] : said;
       const last = messages.at(-1)?.text ?? '';
       const [log, answer] = last.startsWith('This is a connection test.') ? [trials, trial] : [requests, script];
       const heard: Heard = {
-        protocol,
+        protocol: protocol.name,
         headers: request.headers,
         body,
         messages,

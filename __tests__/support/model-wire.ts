@@ -3,6 +3,8 @@ export interface Said {
   text?: string;
   /** `arguments` that are a string are sent as they are, so they can be malformed. */
   calls?: { name: string; arguments: object | string }[];
+  /** The provider's own word for why the model stopped, in place of the usual one. */
+  stop?: string;
   /** The default is 100 in and 10 out. `null` reports no usage. */
   usage?: { input: number; output: number; cached?: number } | null;
 }
@@ -34,7 +36,7 @@ const DEFAULT_USAGE: Said['usage'] = { input: 100, output: 10 };
 export function openaiWire(said: Said, model: string, usageInStream: boolean): Wire {
   const { text, usage: used = DEFAULT_USAGE } = said;
   const calls = callsOf(said);
-  const finish_reason = calls.length > 0 ? 'tool_calls' : 'stop';
+  const finish_reason = said.stop ?? (calls.length > 0 ? 'tool_calls' : 'stop');
   const usage = used && {
     prompt_tokens: used.input,
     completion_tokens: used.output,
@@ -66,7 +68,7 @@ export function openaiWire(said: Said, model: string, usageInStream: boolean): W
 export function anthropicWire(said: Said, model: string): Wire {
   const { text, usage: used = DEFAULT_USAGE } = said;
   const calls = callsOf(said);
-  const stop_reason = calls.length > 0 ? 'tool_use' : 'end_turn';
+  const stop_reason = said.stop ?? (calls.length > 0 ? 'tool_use' : 'end_turn');
   const cached = used?.cached ?? 0;
   const usage = {
     input_tokens: (used?.input ?? 0) - cached,

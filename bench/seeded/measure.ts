@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Sandboxes } from '../../images/sandboxes.ts';
-import { Examiner, isMismatch } from '../../runner/refine/examiner.ts';
-import { type Hunt, hunt } from '../../runner/refine/hunt.ts';
+import { Comparison, isMismatch } from '../../runner/refine/comparison.ts';
+import { type Fuzzed, fuzz } from '../../runner/refine/fuzz.ts';
 import { DEFAULT_MUTANTS } from '../../runner/refine/options.ts';
 import { oracleOf, type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
 import { withLoadedPort } from '../../runner/judge/load.ts';
@@ -33,10 +33,10 @@ async function withPrepared<T>(
 }
 
 /** One round of the mutator alone, as `--refine ace` runs it. */
-function huntIn(machine: Sandboxes, prepared: PreparedTask, port: Port, seed: string): Promise<Hunt> {
+function huntIn(machine: Sandboxes, prepared: PreparedTask, port: Port, seed: string): Promise<Fuzzed> {
   const options = { starts: prepared.examples, seed, count: DEFAULT_MUTANTS, tried: [] };
   return withLoadedPort(machine, prepared.task, port, (loaded) =>
-    hunt(new Examiner(loaded, oracleOf(prepared)), options),
+    fuzz(new Comparison(loaded, oracleOf(prepared)), options),
   );
 }
 
@@ -55,6 +55,6 @@ export function measureFault(machine: Sandboxes, fault: SeededFault, seed: strin
 }
 
 /** The same round against a port without a fault. What fails here lies outside the inputs that the port was written for. */
-export function measureReference(machine: Sandboxes, id: string, seed: string): Promise<Hunt> {
+export function measureReference(machine: Sandboxes, id: string, seed: string): Promise<Fuzzed> {
   return withPrepared(machine, id, (prepared, reference) => huntIn(machine, prepared, reference, `${seed}/${id}`));
 }

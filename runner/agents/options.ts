@@ -17,8 +17,6 @@ export interface AgentOptions extends Partial<GatewayOptions>, ModelBudgets {
   script?: string;
   /** For the agent `command`: a shell command to run on this machine. */
   command?: string;
-  /** For the agent `sample`. It takes the place of the profile's. */
-  temperature?: number;
   /** Seconds, for all rounds together. */
   agentTimeout?: number;
   /** Seconds. */
@@ -33,7 +31,6 @@ type Key = keyof AgentOptions;
 const WHOLE: Key[] = ['maxSteps', 'maxTokens', 'probe'];
 const AMOUNTS: Key[] = [...WHOLE, 'maxCost', 'agentTimeout', 'commandTimeout'];
 const BUDGETS: Key[] = ['maxSteps', 'maxTokens', 'maxCost'];
-const NEED_MODEL = ['bash', 'openhands', 'mini-swe-agent', 'sample'];
 const STORED = ['reference', 'nop'];
 
 export function flagOf(key: string): string {
@@ -56,7 +53,6 @@ export function checkAgentOptions(options: AgentOptions): void {
     ...given(AMOUNTS).map((key) => amountFault(key, options[key])),
     agent === 'script' && options.script === undefined && '--agent script needs --script FILE',
     agent === 'command' && !options.command && '--agent command needs --command CMD',
-    NEED_MODEL.includes(agent) && model === undefined && `--agent ${agent} needs --model`,
     ...(agent === 'script' ? [] : refuse(['script'], 'goes with --agent script')),
     ...(agent === 'command' ? [] : refuse(['command'], 'goes with --agent command')),
     ...(agent === 'sample'

@@ -3,53 +3,40 @@ import { InputError } from '../../specs/errors.ts';
 import { didYouMean } from '../../specs/nearest.ts';
 import type { Agent } from './agent.ts';
 import { type AgentOptions, checkAgentOptions } from './options.ts';
-import { scriptHarness } from './script/script.ts';
-import type { Harness } from './session/harness.ts';
-import { workingAgent } from './session/working.ts';
+import { scriptAgent } from './script/script.ts';
 import { nopAgent, referenceAgent } from './stored/stored.ts';
 
-export type { AgentOptions };
+type Create = (options: AgentOptions) => Agent | Promise<Agent>;
 
-type Create = (options: AgentOptions) => Agent | Harness | Promise<Agent | Harness>;
-
-function bundled(name: 'openhands' | 'mini-swe-agent'): Create {
-  return async () => {
-    const { bundledScaffold } = await import('./litellm/litellm.ts');
-    return (await import('./scaffold/container.ts')).containerHarness(bundledScaffold(name), { isBundled: true });
-  };
-}
-
-const fromFile: Create = async ({ agent }) => {
-  const { readAgentFile } = await import('./scaffold/agent-file.ts');
-  return (await import('./scaffold/container.ts')).containerHarness(readAgentFile(agent), { isBundled: false });
-};
-
-/** The SDKs behind some of these take longer to load than a small run takes. */
+/** Most agents are imported only when they are named, because their libraries take longer to load than a small run. */
 const AGENTS = new Map<string, Create>([
   ['reference', referenceAgent],
   ['nop', nopAgent],
-  ['script', ({ script = '' }) => scriptHarness(script)],
-  [
-    'bash',
-    async ({ protocol }) => (await import('./bash/harness.ts')).bashHarness({ reminders: protocol === undefined }),
-  ],
-  ['openhands', bundled('openhands')],
-  ['mini-swe-agent', bundled('mini-swe-agent')],
-  ['sample', async (options) => (await import('./sample/sample.ts')).sampleAgent(options)],
-  ['command', async ({ command = '' }) => (await import('./command/command.ts')).commandHarness(command)],
+  ['script', scriptAgent],
+  ['bash', async (options) => (await import('./bash/bash.ts')).bashAgent(options)],
+  ['openhands', async () => (await import('./openhands/openhands.ts')).openHandsAgent()],
+  ['mini-swe-agent', async () => (await import('./mini-swe-agent/mini-swe-agent.ts')).miniSweAgent()],
+  ['sample', async () => (await import('./sample/sample.ts')).sampleAgent()],
+  ['command', async (options) => (await import('./command/command.ts')).commandAgent(options)],
 ]);
 
 export const AGENT_NAMES = [...AGENTS.keys()];
 
+const fromFile: Create = async ({ agent }) => {
+  const { readAgentFile } = await import('./scaffold/agent-file.ts');
+  return (await import('./scaffold/container.ts')).scaffoldAgent(readAgentFile(agent), { isBundled: false });
+};
+
 /** Checks the options and reads the files that they name. It starts nothing and needs no engine or key. */
 export async function createAgent(options: AgentOptions): Promise<Agent> {
-  const { agent } = options;
-  const create = AGENTS.get(agent) ?? (/[./]/.test(agent) || existsSync(agent) ? fromFile : undefined);
+  const { agent: name } = options;
+  const create = AGENTS.get(name) ?? (/[./]/.test(name) || existsSync(name) ? fromFile : undefined);
   if (create === undefined) {
-    const hint = didYouMean(agent, AGENT_NAMES);
-    throw new InputError(`--agent: expected ${AGENT_NAMES.join(', ')} or an agent file, found "${agent}"${hint}`);
+    const hint = didYouMean(name, AGENT_NAMES);
+    throw new InputError(`--agent: expected ${AGENT_NAMES.join(', ')} or an agent file, found "${name}"${hint}`);
   }
   checkAgentOptions(options);
-  const made = await create(options);
-  return 'kind' in made ? made : workingAgent(made, options);
+  const agent = await create(options);
+  if (agent.model && options.model === undefined) throw new InputError(`--agent ${name} needs --model`);
+  return agent;
 }

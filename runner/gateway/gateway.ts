@@ -1,14 +1,18 @@
-import { InputError } from '../../specs/errors.ts';
+import { join } from 'node:path';
+import { InputError, LastingError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
-import { Account, type AccountOptions } from './account.ts';
-import type { Access } from './post.ts';
+import { readAnswer } from './answer.ts';
+import { Client, type ClientOptions, type Server } from './client.ts';
+import { Connection } from './connection.ts';
+import { deliver } from './delivery.ts';
+import type { Json } from './json.ts';
 import { modelId, type Profile, type ProfileChoice, readProfile } from './profile.ts';
-import type { Json } from './protocols/protocol.ts';
+import type { Protocol } from './protocols/protocol.ts';
 import { PROTOCOLS } from './protocols/registry.ts';
-import { proxyFor } from './proxy.ts';
-import { recorded, recordingFile, replayed } from './recording.ts';
-import { runTrial } from './trial.ts';
-import { liveUpstream, type Upstream } from './upstream.ts';
+import { readRecording, startRecording } from './recording.ts';
+import type { Replay } from './replay.ts';
+import { fingerprintOf } from './request.ts';
+import { runTrial, type TrialOptions } from './trial.ts';
 
 export interface GatewayOptions extends ProfileChoice {
   /** A folder to write the traffic to. */
@@ -17,31 +21,24 @@ export interface GatewayOptions extends ProfileChoice {
   replay?: string;
   /** `false` leaves out the trial call. */
   trial?: boolean;
-  /** Only checked here: it needs prices. */
+  /** The gateway only checks that it knows the prices that this budget needs. */
   maxCost?: number;
 }
 
-/** The only holder of the key, and the only way to the model. */
+/** The only way to a model. */
 export interface Gateway {
   profile: Profile;
   /** What a run records: all about the model that can change a port. */
   identity: { model: string } & Json;
-  /** One call, billed to nobody. It throws a `HaltError` on a bad key, an unknown model or, with `tools`, no tool call. */
-  trial(options: { tools: boolean; signal?: AbortSignal }): Promise<void>;
+  /** The protocols that the model's provider speaks, the profile's own first. */
+  protocols: Protocol[];
+  /** Makes a short conversation that is billed to nobody, and throws a `HaltError` if the model cannot hold it. */
+  trial(options: TrialOptions): Promise<void>;
   /** The name is a relative path, unique in the run and the same on a replay, such as `py2js/base58/encode/1`. */
-  account(name: string, options?: AccountOptions): Account;
+  client(name: string, options?: ClientOptions): Client;
 }
 
 const TRIAL_RETRIES = 2;
-
-function readKey({ keyVariable, needsKey }: Profile, environment: NodeJS.ProcessEnv): string | undefined {
-  const key = environment[keyVariable]?.trim() || undefined;
-  if (key === undefined && needsKey) {
-    throw new InputError(`Set ${keyVariable} to the model's key. For a server without keys, give its --base-url.`);
-  }
-  if (key !== undefined && /[^ -~]/.test(key)) throw new InputError(`${keyVariable}: expected one line of plain ASCII`);
-  return key;
-}
 
 function checkOptions({ record, replay, maxCost }: GatewayOptions, profile: Profile): void {
   if (record !== undefined && replay !== undefined) throw new InputError('Give --record or --replay, not both.');
@@ -55,28 +52,64 @@ function checkOptions({ record, replay, maxCost }: GatewayOptions, profile: Prof
   }
 }
 
+function liveServer(profile: Profile, connection: Connection): Server {
+  return {
+    generate: (request, sending) => deliver(profile, connection, request, sending),
+    async countTokens(request, signal) {
+      const answer = await connection.post(request, signal).catch(() => undefined);
+      return answer?.status === 200 ? answer : undefined;
+    },
+  };
+}
+
+function recordedServer(file: string): Server {
+  let replay: Replay | undefined;
+  return {
+    // eslint-disable-next-line @typescript-eslint/require-await -- A failure must be a rejection.
+    async generate(request, { isOverWindow }) {
+      const found = (replay ??= readRecording(file, request.protocol)).take(fingerprintOf(request));
+      if (found === undefined) throw new LastingError(`Cannot replay: the agent made more calls than ${file} holds`);
+      const { answer, diverged } = found;
+      const reading = readAnswer(answer, request, isOverWindow);
+      return { answer, reading, milliseconds: 0, retries: 0, diverged: diverged || undefined };
+    },
+    countTokens: () => Promise.resolve(undefined),
+  };
+}
+
 /** Checks the options and reads the profile. It calls nobody, needs no key until it is used, and needs no closing. */
 export function openGateway(options: GatewayOptions, environment = process.env): Gateway {
   const { record, replay } = options;
   const profile = readProfile(options);
   checkOptions(options, profile);
-  const access = (): Access => ({ key: readKey(profile, environment), proxy: proxyFor(profile.baseUrl, environment) });
+  const { protocol, sampling, headers, contextWindow, prices } = profile;
+  const spoken = PROTOCOLS.filter(({ provider }) => provider === protocol.provider);
+  let connection: Connection | undefined;
+  const connect = (): Connection => (connection ??= new Connection(profile, environment));
 
-  const upstreamOf = (name: string): Upstream => {
-    if (replay !== undefined) return replayed(recordingFile(replay, name), PROTOCOLS[profile.protocol]);
-    const live = liveUpstream(profile, access());
-    return record === undefined ? live : recorded(live, recordingFile(record, name));
-  };
-  const { sampling, contextWindow, prices } = profile;
+  function serverFor(name: string): Server {
+    if (replay !== undefined) return recordedServer(join(replay, `${name}.jsonl`));
+    const live = liveServer(profile, connect());
+    return record === undefined ? live : { ...live, record: startRecording(join(record, `${name}.jsonl`)) };
+  }
+
   return {
     profile,
-    identity: { model: modelId(profile), sampling, contextWindow, prices, replayed: replay ? true : undefined },
-    account: (name, accountOptions = {}) => new Account(profile, upstreamOf(name), accountOptions),
-    async trial({ tools, signal }) {
+    identity: {
+      model: modelId(profile),
+      api: protocol === spoken[0] ? undefined : protocol.name,
+      sampling,
+      headers: Object.keys(headers).length === 0 ? undefined : Object.keys(headers).sort(),
+      contextWindow,
+      prices,
+      replayed: replay ? true : undefined,
+    },
+    protocols: [...new Set([protocol, ...spoken])],
+    client: (name, clientOptions = {}) => new Client(profile, serverFor(name), clientOptions),
+    async trial(trial) {
       if (replay !== undefined) return;
-      const impatient = { ...profile, retries: Math.min(profile.retries, TRIAL_RETRIES) };
-      const upstream = liveUpstream(impatient, access());
-      if (options.trial !== false) await runTrial(new Account(profile, upstream, {}), tools, signal);
+      const server = liveServer({ ...profile, retries: Math.min(profile.retries, TRIAL_RETRIES) }, connect());
+      if (options.trial !== false) await runTrial(new Client(profile, server, { protocol: trial.protocol }), trial);
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { Ending, Usage } from '../../specs/results/attempt.ts';
+import type { Reply, Tokens } from '../../specs/results/journal.ts';
+import { isJsonObject } from './json.ts';
 import type { Prices } from './profile.ts';
-import type { Json, Reply, Tokens } from './protocols/protocol.ts';
+import type { Request } from './request.ts';
 
 export interface ModelBudgets {
   /** Calls to the model. */
@@ -10,17 +12,23 @@ export interface ModelBudgets {
   maxCost?: number;
 }
 
-const CHARACTERS_PER_TOKEN = 4;
+const BYTES_PER_TOKEN = 4;
 
-/** For a server that reports no usage, so that budgets still bite. */
-export function estimateTokens({ system, messages, tools }: Json, { text, reasoning, toolCalls }: Reply): Tokens {
-  const count = (...values: unknown[]): number => Math.ceil(JSON.stringify(values).length / CHARACTERS_PER_TOKEN);
-  return {
-    input: count(system, messages, tools),
-    output: count(text, reasoning, toolCalls),
-    cacheRead: 0,
-    cacheWrite: 0,
-  };
+export function estimateTokens(bytes: number): number {
+  return Math.ceil(bytes / BYTES_PER_TOKEN);
+}
+
+/** A server that reports no usage is metered by estimate, so that budgets still hold. */
+export function tokensOf({ tokens, text, reasoning, toolCalls }: Reply, requestBytes: number): Tokens {
+  if (tokens !== undefined) return tokens;
+  const output = estimateTokens(JSON.stringify([text, reasoning, toolCalls]).length);
+  return { input: estimateTokens(requestBytes), output, cacheRead: 0, cacheWrite: 0, reasoning: 0 };
+}
+
+/** The room that a request reserves for its answer, under any protocol's name for it. */
+export function outputLimitOf({ body }: Request): number {
+  const config = isJsonObject(body.generationConfig) ? body.generationConfig : {};
+  return Number(body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? config.maxOutputTokens ?? 0);
 }
 
 function costOf({ input, output, cacheRead, cacheWrite }: Tokens, prices: Prices): number {
@@ -36,18 +44,16 @@ export function noUsage(prices: Prices | undefined): Usage {
   return { inputTokens: 0, outputTokens: 0, cost: prices === undefined ? null : 0, steps: 0 };
 }
 
-/** Of one call. */
+/** The usage of one call. */
 export function usageOf(tokens: Tokens, prices: Prices | undefined): Usage {
-  const cost = prices === undefined ? null : costOf(tokens, prices);
-  return { inputTokens: tokens.input, outputTokens: tokens.output, cost, steps: 1 };
-}
-
-export function budgetsLeft(budgets: ModelBudgets, used: Usage): ModelBudgets {
-  const { maxSteps = Infinity, maxTokens = Infinity, maxCost = Infinity } = budgets;
   return {
-    maxSteps: maxSteps - (used.steps ?? 0),
-    maxTokens: maxTokens - used.inputTokens - used.outputTokens,
-    maxCost: maxCost - (used.cost ?? 0),
+    inputTokens: tokens.input,
+    outputTokens: tokens.output,
+    cacheReadTokens: tokens.cacheRead || undefined,
+    cacheWriteTokens: tokens.cacheWrite || undefined,
+    reasoningTokens: tokens.reasoning || undefined,
+    cost: prices === undefined ? null : costOf(tokens, prices),
+    steps: 1,
   };
 }
 

@@ -1,16 +1,18 @@
 import { InputError, throwIfFaults } from '../../specs/errors.ts';
 import { orThrow } from '../../specs/files/text.ts';
 import { readSettings } from '../../specs/files/yaml.ts';
-import { didYouMean } from '../../specs/nearest.ts';
 import type { ModelsFile, Prices, ProfileEntry } from '../../specs/formats/models.ts';
-import type { Json, ProtocolName } from './protocols/protocol.ts';
-import { PROTOCOLS } from './protocols/registry.ts';
+import { didYouMean } from '../../specs/nearest.ts';
+import type { Json } from './json.ts';
+import type { Protocol, Provider } from './protocols/protocol.ts';
+import { PROTOCOLS, PROVIDERS } from './protocols/registry.ts';
 
 export type { Prices };
 
 /** One model behind one server. It never holds the key. */
 export interface Profile {
-  protocol: ProtocolName;
+  /** The protocol that our own agents speak to it. */
+  protocol: Protocol;
   /** What the server calls the model. */
   name: string;
   baseUrl: string;
@@ -18,6 +20,8 @@ export interface Profile {
   needsKey: boolean;
   /** The fields that are set in every request. */
   sampling: Json;
+  /** More request headers. A value may name environment variables, as in `${NAME}`. */
+  headers: Record<string, string>;
   contextWindow?: number;
   prices?: Prices;
   concurrency: number;
@@ -27,14 +31,16 @@ export interface Profile {
 }
 
 export interface ProfileChoice {
-  /** `openai/NAME`, `anthropic/NAME`, or a profile in `models`. */
+  /** A provider's prefix and a name, such as `openai/NAME`, or a profile in `models`. */
   model: string;
   baseUrl?: string;
   /** The file of profiles. */
   models?: string;
+  /** Takes the place of the profile's. */
+  temperature?: number;
 }
 
-const MODEL = /^(openai|anthropic)\/(.+)$/;
+const MODEL_FORMS = PROVIDERS.map(({ prefix }) => `${prefix}/NAME`).join(', ');
 const URL_FORM = 'expected an http or https URL without a password, such as http://localhost:8000/v1';
 
 function isServerUrl(text: string): boolean {
@@ -42,13 +48,18 @@ function isServerUrl(text: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && url.username === '' && url.password === '';
 }
 
-/** Takes the forms that servers' manuals give: with or without `/v1`, or the whole endpoint. */
-function baseUrlOf(text: string, protocol: ProtocolName): string {
+function protocolsOf(model: string): Protocol[] {
+  return PROTOCOLS.filter(({ provider: { prefix } }) => model.startsWith(`${prefix}/`) && model !== `${prefix}/`);
+}
+
+/** Takes the forms that servers' manuals give: with or without the API's version, or a whole endpoint. */
+function baseUrlOf(text: string, provider: Provider, name: string): string {
   const url = new URL(text);
   const given = url.pathname.replace(/\/+$/, '');
-  const { path } = PROTOCOLS[protocol];
-  const lacksVersion = protocol === 'anthropic' ? !given.endsWith('/v1') : given === '';
-  url.pathname = given.endsWith(path) ? given.slice(0, -path.length) : lacksVersion ? `${given}/v1` : given;
+  const endpoint = PROTOCOLS.filter((protocol) => protocol.provider === provider)
+    .map((protocol) => protocol.pathOf({ kind: 'generate', streams: false }, name))
+    .find((path) => given.endsWith(path));
+  url.pathname = endpoint === undefined ? provider.withVersion(given) : given.slice(0, -endpoint.length);
   return url.href;
 }
 
@@ -56,12 +67,14 @@ function readEntries(file: string): Map<string, ProfileEntry> {
   const { value, faultAt } = orThrow((faults) => readSettings<ModelsFile>(file, 'models', faults));
   const entries = Object.entries(value.models);
   throwIfFaults(
-    entries.flatMap(([name, { model = name, baseUrl, keyVariable }]) => {
+    entries.flatMap(([name, { model = name, api, baseUrl, keyVariable }]) => {
       const fault = (key: string, message: string) =>
         faultAt(['models', name, key], `models.${name}.${key}: ${message}`);
+      const apis = protocolsOf(model).map((protocol) => protocol.name);
       // The values are not quoted, since a key may have been pasted into them.
       return [
-        MODEL.test(model) ? [] : fault('model', 'expected openai/NAME or anthropic/NAME'),
+        apis.length > 0 ? [] : fault('model', `expected one of ${MODEL_FORMS}`),
+        api === undefined || apis.length === 0 || apis.includes(api) ? [] : fault('api', 'goes with openai/NAME'),
         baseUrl === undefined || isServerUrl(baseUrl) ? [] : fault('baseUrl', URL_FORM),
         keyVariable === undefined || /^[A-Z_][A-Z\d_]*$/.test(keyVariable)
           ? []
@@ -72,28 +85,29 @@ function readEntries(file: string): Map<string, ProfileEntry> {
   return new Map(entries);
 }
 
-export function readProfile({ model, baseUrl, models }: ProfileChoice): Profile {
+export function readProfile({ model, baseUrl, models, temperature }: ProfileChoice): Profile {
   const entries = models === undefined ? new Map<string, ProfileEntry>() : readEntries(models);
-  const { extraBody, ...entry } = entries.get(model) ?? {};
-  const [, prefix, name] = MODEL.exec(entry.model ?? model) ?? [];
-  if (name === undefined) {
+  const { model: id = model, ...entry } = entries.get(model) ?? {};
+  const protocol = protocolsOf(id).find(({ name }) => name === (entry.api ?? name));
+  if (protocol === undefined) {
     const names = [...entries.keys()];
     const profiles = models === undefined ? 'a profile from --models FILE' : `one of ${names.join(', ')} (${models})`;
     throw new InputError(
-      `--model: expected openai/NAME, anthropic/NAME or ${profiles}, found "${model}"${didYouMean(model, names)}`,
+      `--model: expected ${MODEL_FORMS} or ${profiles}, found "${model}"${didYouMean(model, names)}`,
     );
   }
   if (baseUrl !== undefined && !isServerUrl(baseUrl)) throw new InputError(`--base-url: ${URL_FORM}`);
-  const protocol = prefix as ProtocolName;
-  const { publicUrl, keyVariable } = PROTOCOLS[protocol];
-  const url = baseUrlOf(baseUrl ?? entry.baseUrl ?? publicUrl, protocol);
+  const { provider } = protocol;
+  const name = id.slice(provider.prefix.length + 1);
+  const url = baseUrlOf(baseUrl ?? entry.baseUrl ?? provider.publicUrl, provider, name);
   return {
     protocol,
     name,
     baseUrl: url,
-    keyVariable: entry.keyVariable ?? keyVariable,
-    needsKey: entry.keyVariable !== undefined || url === publicUrl,
-    sampling: { ...extraBody, ...entry.sampling },
+    keyVariable: entry.keyVariable ?? provider.keyVariable,
+    needsKey: entry.keyVariable !== undefined || url === provider.publicUrl,
+    sampling: { ...entry.extraBody, ...entry.sampling, ...(temperature !== undefined && { temperature }) },
+    headers: Object.fromEntries(Object.entries(entry.headers ?? {}).map(([key, value]) => [key.toLowerCase(), value])),
     contextWindow: entry.contextWindow,
     prices: entry.prices,
     concurrency: entry.concurrency ?? Infinity,
@@ -102,7 +116,12 @@ export function readProfile({ model, baseUrl, models }: ProfileChoice): Profile 
   };
 }
 
-/** `openai/NAME` or `anthropic/NAME` */
+/** The model as `--model` names it, such as `openai/NAME`. */
 export function modelId({ protocol, name }: Profile): string {
-  return `${protocol}/${name}`;
+  return `${protocol.provider.prefix}/${name}`;
+}
+
+/** The model and its server, for messages. The URL's query is left out, because it may hold a secret. */
+export function describeModel(profile: Profile): string {
+  return `The model ${modelId(profile)} at ${profile.baseUrl.replace(/\?.*/, '')}`;
 }

@@ -4,7 +4,7 @@ import { inputSize, shrink } from '../../oracle/vary/shrink.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import { differenceKind } from '../judge/diagnosis/difference.ts';
-import { type Examiner, isMismatch, isSlow, type Mismatch } from './examiner.ts';
+import { type Comparison, isMismatch, isSlow, type Mismatch } from './comparison.ts';
 
 const SHRINK_BUDGET = 32;
 
@@ -31,15 +31,15 @@ export function distinctFailures(groups: Mismatch[][], count: number): Mismatch[
 }
 
 /** A smaller input that fails in the same way and passes the determinism filter, or else the failure as it was. */
-export async function shrunk(examiner: Examiner, mismatch: Mismatch, examples: Input[]): Promise<Mismatch> {
+export async function shrunk(comparison: Comparison, mismatch: Mismatch, examples: Input[]): Promise<Mismatch> {
   if (isSlow(mismatch)) return mismatch;
   const signature = signatureOf(mismatch);
   const isAlike = (other: Mismatch): boolean => signatureOf(other) === signature;
   const failAlike = async (candidates: Input[]): Promise<boolean[]> => {
-    const alike = (await examiner.compare(candidates)).filter(isMismatch).filter(isAlike);
+    const alike = (await comparison.compare(candidates)).filter(isMismatch).filter(isAlike);
     return candidates.map((candidate) => alike.some((result) => inputId(result.case) === inputId(candidate)));
   };
   const smallest = await shrink(mismatch.case, failAlike, SHRINK_BUDGET, examples);
   if (smallest === mismatch.case) return mismatch;
-  return (await examiner.test([smallest])).filter(isMismatch).find(isAlike) ?? mismatch;
+  return (await comparison.test([smallest])).filter(isMismatch).find(isAlike) ?? mismatch;
 }

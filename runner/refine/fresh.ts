@@ -1,18 +1,32 @@
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Example } from '../../specs/brief.ts';
 import type { FreshCount, Review } from '../../specs/results/review.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
+import type { Client } from '../gateway/client.ts';
 import type { CaseResult } from '../judge/case-result.ts';
-import { type Examiner, isMismatch } from './examiner.ts';
-import { hunt } from './hunt.ts';
-import type { Reviewing } from './review.ts';
-import { writeInputs } from './tester.ts';
+import type { VisibleTask } from '../judge/prepare.ts';
+import { type Comparison, isMismatch } from './comparison.ts';
+import { fuzz } from './fuzz.ts';
+import type { Notes } from './notes.ts';
+import type { Refinement } from './options.ts';
+
+/** All that a review may draw on. The hidden cases are not among it. */
+export interface ReviewContext {
+  sandboxes: Sandboxes;
+  prepared: VisibleTask;
+  refinement: Refinement;
+  notes: Notes;
+  /** Differs by task, attempt and round. */
+  seed: string;
+  tester?: Client;
+}
 
 /** A port's results on inputs that no earlier round had. */
 export interface Fresh {
   fromTester: CaseResult[];
   fromMutator: CaseResult[];
-  figures: Pick<Review, 'tester' | 'mutator' | 'usage'>;
+  figures: Pick<Review, 'tester' | 'mutator'>;
   /** By the testing agent. */
   written: Input[];
   reply?: string;
@@ -25,23 +39,25 @@ function countOf(inputs: Input[], results: CaseResult[]): FreshCount {
 }
 
 /** First the testing agent's inputs, then mutants of those and of the visible ones. */
-export async function testFresh(examiner: Examiner, reviewing: Reviewing): Promise<Fresh> {
-  const { sandboxes, prepared, refinement, notes, tester, seed } = reviewing;
+export async function testFresh(comparison: Comparison, context: ReviewContext): Promise<Fresh> {
+  const { sandboxes, prepared, refinement, notes, tester, seed } = context;
   const tried = new Set([...notes.tried, ...[...prepared.examples, ...notes.regressions].map(inputId)]);
   const fresh: Fresh = { fromTester: [], fromMutator: [], figures: {}, written: [], tried };
-  if (examiner.hasGivenUp) return fresh;
+  if (comparison.hasGivenUp) return fresh;
 
   if (tester && !(refinement.isPlain && notes.regressions.length > 0)) {
     const asking = { brief: prepared.brief.text, count: refinement.testerInputs, earlier: notes.written };
-    const { inputs, usage, reply } = await writeInputs(tester, { ...asking, signal: sandboxes.signal });
+    // The gateway takes a while to load, and a run without a model does not need it.
+    const { writeInputs } = await import('./tester.ts');
+    const { inputs, reply } = await writeInputs(tester, { ...asking, signal: sandboxes.signal });
     const written = refinement.isPlain ? inputs : inputs.filter((input) => !tried.has(inputId(input)));
-    const fromTester = await examiner.test(written);
+    const fromTester = await comparison.test(written);
     for (const input of written) tried.add(inputId(input));
-    Object.assign(fresh, { written, reply, fromTester, figures: { tester: countOf(inputs, fromTester), usage } });
+    Object.assign(fresh, { written, reply, fromTester, figures: { tester: countOf(inputs, fromTester) } });
   }
   if (refinement.mutants > 0) {
     const starts: Example[] = [...prepared.examples, ...fresh.fromTester.map((result) => result.case)];
-    const { inputs, results, coverage } = await hunt(examiner, { starts, seed, count: refinement.mutants, tried });
+    const { inputs, results, coverage } = await fuzz(comparison, { starts, seed, count: refinement.mutants, tried });
     for (const input of inputs) tried.add(inputId(input));
     fresh.fromMutator = results;
     fresh.figures.mutator = { ...countOf(inputs, results), coverage };

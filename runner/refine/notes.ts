@@ -1,7 +1,6 @@
 import type { Example } from '../../specs/brief.ts';
 import { type Files, filesOf } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
-import { NO_USAGE, type Usage } from '../../specs/results/attempt.ts';
 import { type CaseLine, caseLineOf, inputOf } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 
@@ -15,18 +14,16 @@ export interface Notes {
   written: Input[];
   /** The ids of all inputs tried, so that a later round's are new. */
   tried: string[];
-  /** The coding agent's usage, without the testing agent's. */
-  agentUsage: Usage;
 }
 
-interface NotesFile extends Pick<Notes, 'tried' | 'agentUsage'> {
+interface NotesFile extends Pick<Notes, 'tried'> {
   regressions: (CaseLine & { stdoutBase64: string })[];
   written: CaseLine[];
 }
 
 export function notesIn(files?: Files): Notes {
   const bytes = files?.get(NOTES_FILE);
-  if (bytes === undefined) return { regressions: [], written: [], tried: [], agentUsage: NO_USAGE };
+  if (bytes === undefined) return { regressions: [], written: [], tried: [] };
   const { regressions, written, ...rest } = JSON.parse(bytes.toString()) as NotesFile;
   return {
     regressions: regressions.map((line) => ({ ...inputOf(line), stdout: Buffer.from(line.stdoutBase64, 'base64') })),

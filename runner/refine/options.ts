@@ -1,4 +1,5 @@
-import { throwIfFaults } from '../../specs/errors.ts';
+import { InputError, throwIfFaults } from '../../specs/errors.ts';
+import type { Task } from '../../specs/suite/task.ts';
 import type { Agent } from '../agents/agent.ts';
 import { type AgentOptions, flagOf } from '../agents/options.ts';
 
@@ -81,7 +82,7 @@ function combinationFaults(agent: Agent, options: AgentOptions & RefineOptions):
       ...refuse(OF_ACE, 'needs --refine ace'),
     ];
   }
-  if (agent.kind === 'stored') {
+  if (agent.stored) {
     return [`--refine needs an agent that can act on feedback, and --agent ${options.agent} hands in a fixed port`];
   }
   if (refine === 'visible') {
@@ -113,4 +114,18 @@ export function refinementOf(agent: Agent, options: AgentOptions & RefineOptions
     seed: String(options.seed ?? 0),
     isPlain: protocol === 'repozero',
   };
+}
+
+export function requireRefinable({ kind, suite }: Task, refinement: Refinement | undefined): void {
+  if (refinement?.refine !== 'ace' || kind === 'port') return;
+  throw new InputError(`--refine ace is for ports, and ${suite.name} is a suite of functions. Use --refine visible.`);
+}
+
+/** Refinement's part of a run's identity. `tester` is the identity of the testing agent's model. */
+export function refinementIdentity(refinement: Refinement, tester?: Record<string, unknown>): object {
+  const { refine, rounds, feedback, testerInputs, mutants, seed } = refinement;
+  if (refine === 'visible') return { refine, rounds, feedback };
+  const { model = null, ...testerSettings } = tester ?? {};
+  const testing = { testerModel: model, ...(tester && { testerSettings, testerInputs }) };
+  return { refine, rounds, feedback, ...testing, mutants, ...(mutants > 0 && { seed }) };
 }

@@ -1,4 +1,3 @@
-import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Example } from '../../specs/brief.ts';
 import { type Files, filesOf } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
@@ -6,31 +5,19 @@ import type { Review } from '../../specs/results/review.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { CaseResult } from '../judge/case-result.ts';
 import { checkPort } from '../judge/check.ts';
-import { oracleOf, type VisibleTask } from '../judge/prepare.ts';
+import { oracleOf } from '../judge/prepare.ts';
 import { explainFailure } from '../judge/explain.ts';
 import { decide } from '../judge/score.ts';
 import { type LoadedPort, withLoadedPort } from '../judge/load.ts';
-import type { Account } from '../gateway/account.ts';
 import { distinctFailures, shrunk } from './distinct.ts';
-import { Examiner, isMismatch, type Mismatch } from './examiner.ts';
+import { Comparison, isMismatch, type Mismatch } from './comparison.ts';
 import { type Complaint, feedbackFiles } from './feedback.ts';
-import { type Fresh, testFresh } from './fresh.ts';
+import { type Fresh, type ReviewContext, testFresh } from './fresh.ts';
 import type { Notes } from './notes.ts';
 import type { Refinement } from './options.ts';
 
 const SHOWN_FAILURES = 3;
 const TESTER_FILE = 'tester.txt';
-
-/** All that a review may draw on. The hidden cases are not among it. */
-export interface Reviewing {
-  sandboxes: Sandboxes;
-  prepared: VisibleTask;
-  refinement: Refinement;
-  notes: Notes;
-  /** Differs by task, attempt and round. */
-  seed: string;
-  tester?: Account;
-}
 
 export interface Reviewed {
   review: Review;
@@ -43,15 +30,15 @@ function distinctCases(cases: Example[]): Example[] {
   return [...new Map(cases.map((entry) => [inputId(entry), entry])).values()];
 }
 
-function rejected(complaint: Complaint, { notes, refinement }: Reviewing): Reviewed {
+function rejected(complaint: Complaint, { notes, refinement }: ReviewContext): Reviewed {
   const files = feedbackFiles([complaint], [], refinement.feedback);
   return { review: { outcome: 'failed', diagnosis: complaint.diagnosis }, notes, files };
 }
 
-async function reviewByCheck(port: Port, reviewing: Reviewing): Promise<Reviewed> {
-  const { passed, text } = await reviewing.prepared.check(port);
-  if (!passed) return rejected({ title: 'The visible tests', evidence: text }, reviewing);
-  return { review: { outcome: 'passed' }, notes: reviewing.notes, files: new Map() };
+async function reviewByCheck(port: Port, context: ReviewContext): Promise<Reviewed> {
+  const { passed, text } = await context.prepared.check(port);
+  if (!passed) return rejected({ title: 'The visible tests', evidence: text }, context);
+  return { review: { outcome: 'passed' }, notes: context.notes, files: new Map() };
 }
 
 function complaintOf(loaded: LoadedPort, mismatch: Mismatch, index: number): Complaint {
@@ -64,7 +51,7 @@ function complaintOf(loaded: LoadedPort, mismatch: Mismatch, index: number): Com
 
 /** A few distinct failures, of which the new ones are shrunk. */
 async function chooseShown(
-  examiner: Examiner,
+  comparison: Comparison,
   known: CaseResult[],
   fresh: Fresh,
   examples: Example[],
@@ -72,7 +59,7 @@ async function chooseShown(
   const groups = [known, fresh.fromTester, fresh.fromMutator].map((results) => results.filter(isMismatch));
   const shown: Mismatch[] = [];
   for (const mismatch of distinctFailures(groups, SHOWN_FAILURES)) {
-    shown.push(known.includes(mismatch) ? mismatch : await shrunk(examiner, mismatch, examples));
+    shown.push(known.includes(mismatch) ? mismatch : await shrunk(comparison, mismatch, examples));
   }
   return shown;
 }
@@ -84,16 +71,16 @@ function outcomeOf(known: CaseResult[], fresh: CaseResult[], { refine, isPlain }
   return vouching.length > 0 ? 'passed' : 'no-usable-case';
 }
 
-async function reviewRunning(loaded: LoadedPort, reviewing: Reviewing): Promise<Reviewed> {
-  const { prepared, refinement, notes } = reviewing;
+async function reviewRunning(loaded: LoadedPort, context: ReviewContext): Promise<Reviewed> {
+  const { prepared, refinement, notes } = context;
   const { isPlain } = refinement;
-  const examiner = new Examiner(loaded, oracleOf(prepared));
-  const known = await examiner.run(distinctCases([...(isPlain ? [] : prepared.examples), ...notes.regressions]));
-  const fresh = await testFresh(examiner, reviewing);
+  const comparison = new Comparison(loaded, oracleOf(prepared));
+  const known = await comparison.run(distinctCases([...(isPlain ? [] : prepared.examples), ...notes.regressions]));
+  const fresh = await testFresh(comparison, context);
   const freshResults = [...fresh.fromTester, ...fresh.fromMutator];
 
   const failures = [...known, ...freshResults].filter(isMismatch);
-  const shown = isPlain ? failures.slice(0, 1) : await chooseShown(examiner, known, fresh, prepared.examples);
+  const shown = isPlain ? failures.slice(0, 1) : await chooseShown(comparison, known, fresh, prepared.examples);
   const complaints = shown.map((mismatch, index) => complaintOf(loaded, mismatch, index));
   const failing = distinctCases([...shown, ...(isPlain ? [] : failures)].map((result) => result.case));
   const kept = isPlain ? freshResults.map((result) => result.case) : failing;
@@ -118,16 +105,16 @@ async function reviewRunning(loaded: LoadedPort, reviewing: Reviewing): Promise<
 }
 
 /** No inputs are written for a port that is missing, breaks a rule or does not build. */
-async function reviewLoaded(loaded: LoadedPort, reviewing: Reviewing): Promise<Reviewed> {
+async function reviewLoaded(loaded: LoadedPort, context: ReviewContext): Promise<Reviewed> {
   const { diagnosis } = decide(loaded, [], []);
-  if (diagnosis === null) return reviewRunning(loaded, reviewing);
+  if (diagnosis === null) return reviewRunning(loaded, context);
   const { text } = await checkPort(loaded, []);
-  return rejected({ title: 'The port cannot be run', evidence: text, diagnosis }, reviewing);
+  return rejected({ title: 'The port cannot be run', evidence: text, diagnosis }, context);
 }
 
 /** Tests one round's port, and writes the feedback if it fails. */
-export function reviewPort(port: Port, reviewing: Reviewing): Promise<Reviewed> {
-  const { sandboxes, prepared } = reviewing;
-  if (prepared.task.kind === 'function') return reviewByCheck(port, reviewing);
-  return withLoadedPort(sandboxes, prepared.task, port, (loaded) => reviewLoaded(loaded, reviewing));
+export function reviewPort(port: Port, context: ReviewContext): Promise<Reviewed> {
+  const { sandboxes, prepared } = context;
+  if (prepared.task.kind === 'function') return reviewByCheck(port, context);
+  return withLoadedPort(sandboxes, prepared.task, port, (loaded) => reviewLoaded(loaded, context));
 }

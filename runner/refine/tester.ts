@@ -1,18 +1,16 @@
 import { parseTree } from 'jsonc-parser';
 import { isRunnable } from '../../oracle/vary/vary.ts';
 import { fenced } from '../../specs/brief.ts';
-import { InputError } from '../../specs/errors.ts';
-import type { Usage } from '../../specs/results/attempt.ts';
+import { InputError, LastingError } from '../../specs/errors.ts';
 import { caseLineOf, inputId, inputOf } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import { shorten } from '../../specs/visible.ts';
-import type { Account } from '../gateway/account.ts';
-import { ask } from '../gateway/ask.ts';
-import { type Gateway, openGateway } from '../gateway/gateway.ts';
-import { type Profile, readProfile } from '../gateway/profile.ts';
-import { isJsonObject, parseJson } from '../gateway/protocols/protocol.ts';
-import { PROTOCOLS } from '../gateway/protocols/registry.ts';
 import type { AgentOptions } from '../agents/options.ts';
+import type { Client } from '../gateway/client.ts';
+import { Conversation } from '../gateway/conversation.ts';
+import { type Gateway, openGateway } from '../gateway/gateway.ts';
+import { isJsonObject, parseJson } from '../gateway/json.ts';
+import { type Profile, readProfile } from '../gateway/profile.ts';
 import type { RefineOptions } from './options.ts';
 
 const SYSTEM =
@@ -25,7 +23,7 @@ const REMINDED_INPUTS = 60;
 /** `--base-url` serves the testing agent too, unless it has a server of its own or that would be sent another's key. */
 function sharesServer(own: Profile, { model, testerModel, models }: AgentOptions & RefineOptions): boolean {
   if (testerModel === undefined) return true;
-  if (own.baseUrl !== PROTOCOLS[own.protocol].publicUrl) return false;
+  if (own.baseUrl !== own.protocol.provider.publicUrl) return false;
   return model === undefined || readProfile({ model, models }).keyVariable === own.keyVariable;
 }
 
@@ -80,24 +78,29 @@ function request(brief: string, count: number, earlier: Input[]): string {
   ].join('\n\n');
 }
 
-export interface Testimony {
+export interface WrittenInputs {
   inputs: Input[];
-  usage: Usage;
   /** What the model said, for the attempt's folder. */
   reply: string;
 }
 
 /** The model sees the brief and its own earlier inputs, and nothing else. A reply without inputs gets one more try. */
 export async function writeInputs(
-  account: Account,
+  client: Client,
   { brief, count, earlier, signal }: { brief: string; count: number; earlier: Input[]; signal?: AbortSignal },
-): Promise<Testimony> {
+): Promise<WrittenInputs> {
   const prompt = request(brief, count, earlier);
-  const first = await ask(account, { system: SYSTEM, prompt, signal });
+  const ask = async (text: string): ReturnType<Conversation['ask']> => {
+    const answer = await new Conversation({ system: SYSTEM }).ask(client, text, signal);
+    // The coding agent has no part in this request, so a rejection is a fault of the set-up.
+    if (answer.ending === 'rejected') throw new LastingError(`The testing agent's call was rejected: ${answer.cause}`);
+    return answer;
+  };
+  const first = await ask(prompt);
   const replies = [first.text];
   if (first.ending === 'finished' && inputsIn(first.text).length === 0) {
     const again = `${prompt}\n\nYour last reply held no input that could be read. ${FORM}`;
-    replies.push((await ask(account, { system: SYSTEM, prompt: again, signal })).text);
+    replies.push((await ask(again)).text);
   }
-  return { inputs: inputsIn(replies.at(-1) ?? '').slice(0, count), usage: account.usage, reply: replies.join('\n\n') };
+  return { inputs: inputsIn(replies.at(-1) ?? '').slice(0, count), reply: replies.join('\n\n') };
 }

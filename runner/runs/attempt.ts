@@ -1,17 +1,34 @@
 import type { Sandboxes } from '../../images/sandboxes.ts';
+import { digestOf } from '../../specs/digest.ts';
+import { LastingError } from '../../specs/errors.ts';
 import { type Port, portDigest } from '../../specs/port.ts';
+import type { WorkBasis } from '../../specs/results/journal.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { Author } from '../refine/rounds.ts';
-import type { Work } from '../agents/work.ts';
-import { type PreparedTask, prepareTask } from '../judge/prepare.ts';
+import { type PreparedTask, prepareTask, type VisibleTask } from '../judge/prepare.ts';
 import type { Judgement } from '../judge/score.ts';
+import { nextStep } from '../refine/next-step.ts';
+import { encodeFiles } from './journal/encoding.ts';
+import type { JournalFile } from './journal/file.ts';
+import { Journal } from './journal/journal.ts';
+import type { Setup } from './setup.ts';
+import { filesOfWork, TRAJECTORY_FILE, type Work } from './work.ts';
 
 export interface Job {
   task: Task;
   /** Counted from 1. */
   attempt: number;
-  /** What there is already: a stored port, or an agent's earlier rounds. If it is finished, no agent is called. */
+  /** A port that is handed in, or the work in the attempt's folder. */
   saved?: Work;
+}
+
+/** One attempt, with all that it is carried out with. */
+export interface AttemptContext extends Job {
+  sandboxes: Sandboxes;
+  setup: Setup;
+  journalFile: JournalFile;
+  /** Resolves when the agent and its model are ready. It is not called if no agent is needed. */
+  prepareAgent(): Promise<void>;
+  onRetry?(cause: string, waitMs: number): void;
 }
 
 export interface JudgedWork {
@@ -20,7 +37,50 @@ export interface JudgedWork {
   judgements: Judgement[];
 }
 
-async function judgeRounds(prepared: PreparedTask, ports: Port[]): Promise<Judgement[]> {
+/**
+ * One attempt. The oracle records the expected outputs, and the brief shows four of them. The agent writes a port in
+ * rounds, unless its work on this brief is finished already. Only then does the judge run the hidden cases: it audits
+ * each round's port, builds it, runs the cases and gives the verdict.
+ */
+export async function runAttempt(context: AttemptContext): Promise<JudgedWork> {
+  const prepared = await prepareTask(context.sandboxes, context.task);
+  try {
+    const basis = { task: prepared.task.digest, brief: digestOf(prepared.brief.files) };
+    const saved = context.saved && stillStands(context.saved, basis, prepared) ? context.saved : undefined;
+    const work = saved?.isFinished ? saved : await writePort({ ...context, saved }, prepared, basis);
+    return {
+      work: { ...work, basis },
+      judgements: await judgePorts(
+        prepared,
+        work.rounds.map(({ port }) => port),
+      ),
+    };
+  } finally {
+    prepared.close();
+  }
+}
+
+/** The agent's rounds alternate with reviews of its port. The journal alone decides what comes next. */
+export async function writePort(context: AttemptContext, prepared: VisibleTask, basis: WorkBasis): Promise<Work> {
+  const { setup, saved } = context;
+  if (!setup.agent.start) throw new LastingError('the run that is judged again holds no finished port of this attempt');
+  const journal = new Journal(context.journalFile);
+  if (!isSameBasis(journal.progress.basis, basis)) await startJournal(journal, basis, saved);
+  const session = new (await import('./session.ts')).Session(context, prepared, journal);
+  try {
+    while (!journal.progress.isFinished) {
+      const step = nextStep(journal.progress.endedRounds, setup.refinement, setup.limits);
+      if (step.kind === 'round') await session.playRound();
+      else if (step.kind === 'review') await session.reviewPort(step.refinement);
+      else await journal.append({ type: 'finished', ending: step.ending });
+    }
+  } finally {
+    session.close();
+  }
+  return workOfJournal(journal, context, setup);
+}
+
+async function judgePorts(prepared: PreparedTask, ports: Port[]): Promise<Judgement[]> {
   const byPort = new Map<string, Judgement>();
   const judgements: Judgement[] = [];
   for (const port of ports) {
@@ -31,25 +91,35 @@ async function judgeRounds(prepared: PreparedTask, ports: Port[]): Promise<Judge
   return judgements;
 }
 
-/** One attempt: the oracle and the brief, the agent's rounds, and only then the hidden cases. */
-export async function runAttempt(
-  sandboxes: Sandboxes,
-  author: Author | undefined,
-  { task, attempt, saved }: Job,
-  checkpoint: (work: Work) => Promise<void>,
-): Promise<JudgedWork> {
-  const prepared = await prepareTask(sandboxes, task);
-  try {
-    const work = saved?.isFinished ? saved : await author?.write({ sandboxes, prepared, attempt, saved, checkpoint });
-    if (work === undefined) throw new Error('the attempt has neither a port nor an agent');
-    return {
-      work,
-      judgements: await judgeRounds(
-        prepared,
-        work.rounds.map(({ port }) => port),
-      ),
-    };
-  } finally {
-    prepared.close();
-  }
+/** New hidden cases or a new lock change a task's digest but not its brief's, so they never cost a model call. */
+function isSameBasis(before: WorkBasis | undefined, now: WorkBasis): boolean {
+  return before?.task === now.task || (before?.brief !== undefined && before.brief === now.brief);
+}
+
+function stillStands({ basis: before, files }: Work, now: WorkBasis, { brief }: VisibleTask): boolean {
+  if (before === undefined || isSameBasis(before, now)) return true;
+  // Version 0.1.0 kept no digest of the brief, but its trajectories hold the text.
+  const quoted = JSON.stringify(brief.text.trim()).slice(1, -1);
+  return before.brief === undefined && files.get(TRAJECTORY_FILE)?.includes(quoted) === true;
+}
+
+async function startJournal(journal: Journal, basis: WorkBasis, saved?: Work): Promise<void> {
+  await journal.append({ type: 'start', format: 1, basis });
+  const rounds = saved?.rounds.filter(({ ending }) => ending !== undefined) ?? [];
+  if (saved === undefined || rounds.length === 0) return;
+  await journal.append({ type: 'earlier-work', files: encodeFiles(filesOfWork({ ...saved, rounds })) });
+}
+
+/** What an attempt that ends as `error` keeps: its port, its trajectory and what it has spent. */
+export async function workSoFar(job: Job, setup: Setup, journalFile: JournalFile): Promise<Work | undefined> {
+  const journal = new Journal(journalFile);
+  const { basis } = journal.progress;
+  if (basis === undefined || (job.saved?.isFinished && isSameBasis(job.saved.basis, basis))) return job.saved;
+  return workOfJournal(journal, job, setup);
+}
+
+/** The module is imported late because it reads every protocol, which a run of stored ports never needs. */
+async function workOfJournal(journal: Journal, { task, attempt }: Job, { agent, model }: Setup): Promise<Work> {
+  const head = { name: agent.name, version: agent.version ?? 'unknown', model_name: model?.gateway.identity.model };
+  return (await import('./journal/work.ts')).workIn(journal, { id: `${task.id}/${attempt}`, agent: head });
 }

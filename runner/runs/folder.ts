@@ -13,11 +13,17 @@ export const MANIFEST_FILE = 'manifest.json';
 export const RESULTS_FILE = 'results.json';
 export const ATTEMPTS_FOLDER = 'attempts';
 
-/** Holds an agent's work between its checkpoint and its verdict. */
+export const JOURNALS_FOLDER = 'journals';
+
+/** Holds an attempt's folder while that is being replaced. Version 0.1.0 also kept unfinished work there. */
 export const UNFINISHED_FOLDER = 'unfinished';
 
 export function attemptFolder(run: string, task: string, attempt: number, area = ATTEMPTS_FOLDER): string {
   return join(run, area, task, String(attempt));
+}
+
+export function journalPath(run: string, task: string, attempt: number): string {
+  return join(run, JOURNALS_FOLDER, task, `${attempt}.jsonl`);
 }
 
 export function isRunFolder(run: string): boolean {

@@ -1,43 +1,42 @@
-import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
 import { digestOf } from '../../specs/digest.ts';
 import { HaltError, LastingError, messageOf, stopsTheRun } from '../../specs/errors.ts';
-import { packageVersion } from '../../specs/package.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
+import { retrying } from '../../specs/retry.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { Author } from '../refine/rounds.ts';
-import type { Work } from '../agents/work.ts';
 import { judgingImages } from '../judge/prepare.ts';
 import { targetOf } from '../targets/registry.ts';
-import { type Job, runAttempt } from './attempt.ts';
+import { type Job, runAttempt, workSoFar } from './attempt.ts';
 import type { Executor, RunStart } from './executor.ts';
+import type { JournalFile } from './journal/file.ts';
+import { judgeCodeDigest } from './judge-code.ts';
 import { errorOutcome, judgedOutcome, type Outcome } from './outcome.ts';
+import type { Setup } from './setup.ts';
 
-/** How often an attempt is tried before it ends as `error`. */
-const TRIES = 3;
+/** How often an attempt is tried again before it ends as `error`. Each try goes on from the journal. */
+const RETRIES = 2;
 
 /** Carries out attempts on this machine. */
 export class LocalExecutor implements Executor {
   readonly #sandboxes: Sandboxes;
-  readonly #author?: Author;
+  readonly #setup: Setup;
   readonly #images: Record<string, ImageRecord> = {};
-  #authorReady?: Promise<void>;
+  #agentReady?: Promise<void>;
 
-  /** Without an author, every job must bring its finished work. */
-  constructor(sandboxes: Sandboxes, author?: Author) {
+  constructor(sandboxes: Sandboxes, setup: Setup) {
     this.#sandboxes = sandboxes;
-    this.#author = author;
+    this.#setup = setup;
   }
 
   async prepare({ tasks, callsAgent }: RunStart): Promise<void> {
-    // First, so that a bad key shows before minutes of image builds.
-    if (callsAgent) await this.#prepareAuthor();
-    if (callsAgent && this.#author?.recipe) await this.#record(this.#author.recipe);
+    // The agent comes first, so that a bad key shows before minutes of image builds.
+    if (callsAgent) await this.#prepareAgent();
     const shared = tasks.flatMap((task) => [
       judgingImages(task).base,
       ...judgingImages(task).port,
       // A function's workspace holds its library, and one that does not install must not stop the run.
-      ...(this.#author && task.kind === 'port' ? [targetOf(task).images.workspace] : []),
+      ...(callsAgent && task.kind === 'port' ? [targetOf(task).images.workspace] : []),
     ]);
     try {
       await Promise.all([...new Set(shared)].map((recipe) => this.#record(recipe)));
@@ -56,26 +55,40 @@ export class LocalExecutor implements Executor {
     if (oracle && original !== base) {
       this.#images[`library:${task.suite.name}/${task.library.name}`] = { id: oracle.id, toolchain: '' };
     }
-    return digestOf([packageVersion(), oracle?.id, others.map(({ id }) => id)]);
+    return digestOf([judgeCodeDigest(), oracle?.id, others.map(({ id }) => id)]);
   }
 
-  async execute(job: Job, checkpoint: (work: Work) => Promise<void>): Promise<Outcome> {
-    const sandboxes = this.#sandboxes;
-    if (!job.saved?.isFinished) await this.#prepareAuthor();
+  async execute(job: Job, journalFile: JournalFile): Promise<Outcome> {
+    const [sandboxes, setup] = [this.#sandboxes, this.#setup];
     const started = performance.now();
     const seconds = (): number => (performance.now() - started) / 1000;
-    const save = (work: Work): Promise<void> => checkpoint((job = { ...job, saved: work }).saved);
-    for (let tries = 1; ; tries++) {
-      try {
-        const judge = await this.judgeDigest(job.task);
-        return judgedOutcome(job, await runAttempt(sandboxes, this.#author, job, save), judge, seconds());
-      } catch (error) {
-        sandboxes.signal.throwIfAborted();
-        if (stopsTheRun(error)) throw error;
-        if (error instanceof LastingError || tries === TRIES) return errorOutcome(job, messageOf(error), seconds());
-        sandboxes.notify({ type: 'notice', message: `${job.task.id}: ${messageOf(error)}. Trying again.` });
-        await sandboxes.recover();
-      }
+    const notify = (cause: string, waitMs: number): void =>
+      sandboxes.notify({
+        type: 'notice',
+        message: `${job.task.id}: ${cause}. Trying again in ${Math.ceil(waitMs / 1000)} s.`,
+      });
+    const context = {
+      ...job,
+      sandboxes,
+      setup,
+      journalFile,
+      prepareAgent: () => this.#prepareAgent(),
+      onRetry: notify,
+    };
+    const tryOnce = async (): Promise<Outcome> => {
+      const judge = await this.judgeDigest(job.task);
+      return judgedOutcome(job, await runAttempt(context), judge, seconds());
+    };
+    const onRetry = (error: unknown, waitMs: number): Promise<void> => {
+      notify(messageOf(error), waitMs);
+      return sandboxes.recover();
+    };
+    try {
+      return await retrying(tryOnce, { retries: RETRIES, signal: sandboxes.signal, onRetry });
+    } catch (error) {
+      sandboxes.signal.throwIfAborted();
+      if (stopsTheRun(error)) throw error;
+      return errorOutcome(job, await workSoFar(job, setup, journalFile), error, seconds());
     }
   }
 
@@ -83,12 +96,20 @@ export class LocalExecutor implements Executor {
     return { ...this.#images };
   }
 
-  async close(): Promise<void> {
-    await this.#author?.close?.();
-  }
-
-  async #prepareAuthor(): Promise<void> {
-    await (this.#authorReady ??= this.#author?.prepare?.(this.#sandboxes));
+  #prepareAgent(): Promise<void> {
+    const { agent, model, tester } = this.#setup;
+    const { signal } = this.#sandboxes;
+    const prepare = async (): Promise<void> => {
+      if (tester?.isOwn) await tester.gateway.trial({ tools: false, signal });
+      await model?.gateway.trial({ tools: !agent.model?.isTextOnly, protocol: model.protocol, signal });
+      await agent.prepare?.(this.#sandboxes);
+      if (agent.recipe) await this.#record(agent.recipe);
+    };
+    // After a failure, such as the engine's restart during a build, the next attempt tries again.
+    return (this.#agentReady ??= prepare().catch((error: unknown) => {
+      this.#agentReady = undefined;
+      throw error;
+    }));
   }
 
   async #record(recipe: Recipe): Promise<void> {

@@ -1,10 +1,10 @@
+import { messageOf, SetupError } from '../../specs/errors.ts';
 import type { Files } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
-import { addUsage, type AttemptResult, NO_USAGE, type Score } from '../../specs/results/attempt.ts';
+import { type AttemptResult, NO_USAGE, type Score } from '../../specs/results/attempt.ts';
 import type { AttemptRecord } from '../../specs/results/run.ts';
-import type { Work } from '../agents/work.ts';
 import type { Job, JudgedWork } from './attempt.ts';
-import { filesOfWork, portsDigest } from './work-files.ts';
+import { filesOfWork, portsDigest, usageOfRounds, type Work } from './work.ts';
 
 export const RECORD_FILE = 'attempt.json';
 export const FAILURES_FILE = 'failures.json';
@@ -37,10 +37,11 @@ function resultOf({ task, attempt }: Job, score: Score, work: Work | undefined, 
     ...score,
     tier: task.tier,
     category: task.library.category,
-    usage: rounds.map(({ usage }) => usage).reduce(addUsage, NO_USAGE),
+    usage: usageOfRounds(rounds),
     rounds: [],
     ending: rounds.at(-1)?.ending,
     probes: probes.length === 0 ? undefined : probes.reduce((sum, count) => sum + count),
+    ...work?.calls,
     seconds: Number(seconds.toFixed(3)),
   };
 }
@@ -55,7 +56,7 @@ function outcomeOf(
   const basis = { task: task.digest, ports: work ? portsDigest(work) : '', judge };
   const record: AttemptRecord = { format: 1, result, finishedAt: new Date().toISOString(), basis };
   const written = Object.entries(texts).filter(([, text]) => text !== '');
-  const files = new Map(work && filesOfWork(work, task.digest));
+  const files = new Map(work && filesOfWork(work));
   for (const [name, text] of written) files.set(name, Buffer.from(text));
   return { record, files };
 }
@@ -81,7 +82,7 @@ export function judgedOutcome(job: Job, { work, judgements }: JudgedWork, judge:
   return outcomeOf(job, result, work, judge, { [FAILURES_FILE]: failures, [BUILD_LOG_FILE]: last.buildLog });
 }
 
-/** The work so far is kept, so that the next try goes on from it. */
-export function errorOutcome(job: Job, error: string, seconds: number): Outcome {
-  return outcomeOf(job, { ...resultOf(job, NO_SCORE, job.saved, seconds), error }, job.saved, '', {});
+export function errorOutcome(job: Job, work: Work | undefined, cause: unknown, seconds: number): Outcome {
+  const fault = { error: messageOf(cause), isSetupError: cause instanceof SetupError || undefined };
+  return outcomeOf(job, { ...resultOf(job, NO_SCORE, work, seconds), ...fault }, work, '', {});
 }

@@ -1,17 +1,16 @@
 import { digestOf } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
-import { requireSaneSize } from './size.ts';
 import { packageVersion } from '../../specs/package.ts';
 import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { StoredAgent } from '../agents/agent.ts';
-import { type Author, createAuthor } from '../refine/rounds.ts';
-import { createAgent } from '../agents/registry.ts';
-import type { Work } from '../agents/work.ts';
+import { requireRefinable } from '../refine/options.ts';
 import type { Job } from './attempt.ts';
 import { failedTasks } from './failed.ts';
 import { type Settings, settingsIn } from './settings.ts';
+import type { Setup } from './setup.ts';
+import { requireSaneSize } from './size.ts';
+import type { Work } from './work.ts';
 
 export interface PlanOptions extends Partial<Settings>, Pick<Selection, 'context'> {
   /** The run folder. */
@@ -31,8 +30,8 @@ export interface PlanOptions extends Partial<Settings>, Pick<Selection, 'context
 export interface Plan {
   out: string;
   isFresh: boolean;
-  agent: StoredAgent | Author;
-  /** What the agent was made from, for a worker to make it again. */
+  setup: Setup;
+  /** What the set-up was made from, for a worker to make it again. */
   settings: Partial<Settings>;
   context: Selection['context'];
   /** Takes the place of the work in the run folder. */
@@ -41,17 +40,15 @@ export interface Plan {
   tasks: { task: Task; attempts: number }[];
 }
 
-/** Checks the options and reads the files that they name. It needs no engine or key. */
-export async function agentFor(options: Settings): Promise<StoredAgent | Author> {
-  return createAuthor(await createAgent(options), options);
-}
-
-export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanOptions): Plan {
-  const storedCount = (task: Task): number => (agent.kind === 'stored' ? agent.count(task) : 1);
+export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
+  const storedCount = (task: Task): number => setup.agent.stored?.count(task) ?? 1;
   const wanted = options.failedIn === undefined ? all : failedTasks(all, options.failedIn);
   const tasks = options.onlySubmitted ? wanted.filter((task) => storedCount(task) > 0) : wanted;
   if (tasks.length === 0) throw new InputError(`no selected task has a port; expected one at, say, ${all[0]?.id}/`);
-  if (agent.kind === 'working') for (const task of tasks) agent.accept?.(task);
+  for (const task of tasks) {
+    setup.agent.accept?.(task);
+    requireRefinable(task, setup.refinement);
+  }
   requireSaneSize(tasks.length * (options.attempts ?? 1));
   const suites = [...new Set(tasks.map((task) => task.suite))].map((suite) => ({
     name: suite.name,
@@ -68,10 +65,10 @@ export function planRun(all: Task[], agent: StoredAgent | Author, options: PlanO
   return {
     out: options.out,
     isFresh: options.fresh ?? false,
-    agent,
+    setup,
     settings: settingsIn(options),
     context: options.context,
-    config: { ...agent.identity, context, target, labels: options.labels ?? {}, suites },
+    config: { ...setup.identity, context, target, labels: options.labels ?? {}, suites },
     tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? (storedCount(task) || most) })),
   };
 }

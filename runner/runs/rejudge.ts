@@ -1,14 +1,13 @@
-import { InputError, LastingError } from '../../specs/errors.ts';
+import { InputError } from '../../specs/errors.ts';
 import { requireOutFolder } from '../../specs/files/output.ts';
 import type { Results } from '../../specs/results/run.ts';
-import type { Author } from '../refine/rounds.ts';
-import type { Work } from '../agents/work.ts';
 import { loadTasks } from '../targets/tasks.ts';
 import type { Job } from './attempt.ts';
 import { attemptFolder, readManifest } from './folder.ts';
 import { planRun } from './plan.ts';
 import { executePlan, type SharedOptions } from './run.ts';
-import { readWork } from './work-files.ts';
+import { storedSetup } from './setup.ts';
+import { readWork, type Work } from './work.ts';
 
 export interface RejudgeOptions extends Omit<SharedOptions, 'suites' | 'target' | 'attempts' | 'onlySubmitted'> {
   /** The run folder that holds the ports. It is only read. */
@@ -33,14 +32,13 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
   const tasks = loadTasks(names, { ...options, target: config.target }).filter(({ id }) => planned.has(id));
   if (tasks.length === 0) throw refuse('it has none of the selected tasks');
 
-  const author: Author = {
-    kind: 'working',
-    identity: { ...identity, rejudgedFrom: createdAt },
-    write: () => Promise.reject(new LastingError(`${run} holds no finished port of this attempt`)),
+  const setup = { ...storedSetup({ name: config.agent }), identity: { ...identity, rejudgedFrom: createdAt } };
+  const workFromElsewhere = ({ task, attempt }: Job): Work | undefined => {
+    const work = readWork(attemptFolder(run, task.id, attempt));
+    // The port is judged even if its task has changed, since there is no agent to write another.
+    return work && { ...work, basis: undefined };
   };
-  const workFromElsewhere = ({ task, attempt }: Job): Work | undefined =>
-    readWork(attemptFolder(run, task.id, attempt))?.work;
-  const plan = planRun(tasks, author, { ...options, labels: { ...labels, ...options.labels } });
+  const plan = planRun(tasks, setup, { ...options, labels: { ...labels, ...options.labels } });
   const counted = plan.tasks.map(({ task }) => ({ task, attempts: planned.get(task.id) ?? 1 }));
   const withContext = { ...plan.config, context: config.context, target: config.target };
   return executePlan({ ...plan, config: withContext, tasks: counted, workFromElsewhere }, options);

@@ -1,23 +1,23 @@
 import { LastingError } from '../../specs/errors.ts';
 import type { AttemptResult } from '../../specs/results/attempt.ts';
-import { storedWork, type Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
 import type { Executor } from './executor.ts';
-import { attemptFolder, ATTEMPTS_FOLDER, readRecord, UNFINISHED_FOLDER } from './folder.ts';
+import { attemptFolder, readRecord, UNFINISHED_FOLDER } from './folder.ts';
 import type { Plan } from './plan.ts';
-import { portsDigest, readWork } from './work-files.ts';
+import { portsDigest, readWork, storedWork, type Work } from './work.ts';
 
-/** What an attempt starts from: the port that is handed in, or what the agent has done on this very task. */
-export function savedWork({ out, agent, workFromElsewhere }: Plan, job: Job): Work | undefined {
+/** The port that is handed in, or the work in the attempt's folder. Work that is under way is in the journal. */
+export function savedWork({ out, setup: { agent }, workFromElsewhere }: Plan, job: Job): Work | undefined {
   const { task, attempt } = job;
-  if (agent.kind === 'stored') return storedWork(agent.port(task, attempt));
+  if (agent.stored) return storedWork(agent.stored.port(task, attempt));
   if (workFromElsewhere) return workFromElsewhere(job);
-  const [judged, checkpoint] = [ATTEMPTS_FOLDER, UNFINISHED_FOLDER].map((area) => {
-    const found = readWork(attemptFolder(out, task.id, attempt, area));
-    return found?.task === task.digest ? found.work : undefined;
-  });
-  // Beside finished work, a checkpoint is one that a kill left half removed.
-  return judged?.isFinished ? judged : (checkpoint ?? judged);
+  const judged = readWork(attemptFolder(out, task.id, attempt));
+  return judged?.isFinished ? judged : (readWork(attemptFolder(out, task.id, attempt, UNFINISHED_FOLDER)) ?? judged);
+}
+
+/** Whether the job is sure to call no agent. After a change to its task, that is known only once the brief is written. */
+export function isPaidFor({ task, saved }: Job): boolean {
+  return saved?.isFinished === true && (saved.basis === undefined || saved.basis.task === task.digest);
 }
 
 /** The attempt's stored result, if the task, the ports and the judge are all as they were. An `error` never stands. */

@@ -1,5 +1,5 @@
-import type { RefineOptions } from '../refine/rounds.ts';
-import type { AgentOptions } from '../agents/registry.ts';
+import type { RefineOptions } from '../refine/options.ts';
+import type { AgentOptions } from '../agents/options.ts';
 
 /** All that an agent is made from, as plain data. */
 export type Settings = AgentOptions & RefineOptions;

@@ -1,4 +1,10 @@
-import { type AttemptResult, BUDGET_ENDINGS, type Count, type UpstreamScore } from '../../specs/results/attempt.ts';
+import {
+  type AttemptResult,
+  BUDGET_ENDINGS,
+  type Count,
+  type Ending,
+  type UpstreamScore,
+} from '../../specs/results/attempt.ts';
 import type { Rates, Summary, UpstreamRates } from '../../specs/results/run.ts';
 
 /** Whether an attempt counts toward the byte-exact rates. A task without hidden cases never does, whatever its verdict. */
@@ -77,6 +83,22 @@ function upstreamRates(scores: UpstreamScore[]): UpstreamRates {
   };
 }
 
+/** With these endings a score may say more about the set-up than about the agent. */
+const TROUBLED_ENDINGS: Ending[] = ['rejected', 'refused', 'crashed'];
+
+/** The count of each ending, the most common first, such as "7 finished, 2 max-steps". */
+export function describeEndings({ endings }: Summary): string {
+  const counts = Object.entries(endings).sort(([, a], [, b]) => b - a);
+  return counts.map(([ending, count]) => `${count} ${ending}`).join(', ');
+}
+
+/** A warning for a run in which more than a tenth of the agents were turned down or crashed. */
+export function endingsWarning({ endings }: Summary): string | undefined {
+  const [troubled, all] = [sum(TROUBLED_ENDINGS.map((ending) => endings[ending] ?? 0)), sum(Object.values(endings))];
+  if (troubled * 10 <= all) return undefined;
+  return `${troubled} of ${all} attempts ended as rejected, refused or crashed. Read why before you trust this score.`;
+}
+
 export function summarize(attempts: AttemptResult[], reused: number): Summary {
   const judged = attempts.filter(({ verdict }) => verdict !== 'error');
   const counting = attempts.filter(isScored);
@@ -94,6 +116,7 @@ export function summarize(attempts: AttemptResult[], reused: number): Summary {
     nearPassRate: share(counting.filter(isNearPass).length, scored),
     allPassRateWithErrors: share(counting.filter(isAllPass).length, scored + errors),
     budgetEndedRate: share(stopped.length, judged.length),
+    endings: tally(judged.map(({ ending }) => ending)),
     passAtK: passAtK(counting),
     dependencyInvocationRate: mean(judged.flatMap(({ dependencyInvocationRate }) => dependencyInvocationRate ?? [])),
     repozero: upstreamRates(judged.map(({ repozero }) => repozero).filter(({ total }) => total > 0)),

@@ -7,12 +7,12 @@ import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder, writeAtomically, writeFolderAtomically } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
 import type { Manifest, Results, RunIdentity } from '../../specs/results/run.ts';
-import type { Work } from '../agents/work.ts';
 import type { Job } from './attempt.ts';
 import {
   attemptFolder,
   ATTEMPTS_FOLDER,
   isRunFolder,
+  JOURNALS_FOLDER,
   MANIFEST_FILE,
   readManifest,
   RESULTS_FILE,
@@ -20,7 +20,7 @@ import {
   UNFINISHED_FOLDER,
 } from './folder.ts';
 import { type Outcome, RECORD_FILE } from './outcome.ts';
-import { filesOfWork } from './work-files.ts';
+import type { Plan } from './plan.ts';
 
 const LOCK_FILE = '.lock';
 
@@ -47,7 +47,7 @@ export class RunWriter {
   readonly close: () => void;
 
   /** Changes nothing yet, but refuses a folder that is busy or holds another run. */
-  constructor(folder: string, identity: RunIdentity, isFresh: boolean) {
+  constructor({ out: folder, config, isFresh, setup }: Plan) {
     refuseForeignFolder(folder);
     const lock = tryLock(join(folder, LOCK_FILE));
     if ('heldBy' in lock) {
@@ -57,11 +57,13 @@ export class RunWriter {
     this.folder = folder;
     this.close = lock.release;
     try {
-      // Read even for a fresh run: a manifest.json that is not ours must not lead us to empty the folder.
+      // It is read even for a fresh run, because a manifest.json that is not ours must not lead us to empty the folder.
       const manifest = isRunFolder(folder) ? readManifest(folder) : undefined;
       this.earlier = isFresh ? undefined : manifest;
-      const changes = this.earlier ? identityChanges(this.earlier.config, identity) : [];
-      if (changes.length === 0) return;
+      const [changes = [], ...former] = [{}, ...(setup.agent.formerSettings ?? [])].map((settings) =>
+        this.earlier ? identityChanges(this.earlier.config, { ...config, ...settings }) : [],
+      );
+      if ([changes, ...former].some(({ length }) => length === 0)) return;
       const message = `holds a run with another configuration (${changes.join('; ')}). Give another --out, or --fresh to replace it`;
       throw new InputError([{ file: folder, message }]);
     } catch (error) {
@@ -72,7 +74,7 @@ export class RunWriter {
 
   /** Removes what an earlier run left. */
   async clear(): Promise<void> {
-    for (const name of [RESULTS_FILE, ATTEMPTS_FOLDER, UNFINISHED_FOLDER]) {
+    for (const name of [RESULTS_FILE, ATTEMPTS_FOLDER, JOURNALS_FOLDER, UNFINISHED_FOLDER]) {
       await rm(join(this.folder, name), { recursive: true, force: true });
     }
   }
@@ -83,13 +85,6 @@ export class RunWriter {
 
   saveResults(results: Results): Promise<void> {
     return writeAtomically(join(this.folder, RESULTS_FILE), formatJson(results));
-  }
-
-  checkpoint({ task, attempt }: Job, work: Work): Promise<void> {
-    return writeFolderAtomically(
-      attemptFolder(this.folder, task.id, attempt, UNFINISHED_FOLDER),
-      filesOfWork(work, task.digest),
-    );
   }
 
   async saveAttempt({ task, attempt }: Job, { files, record }: Outcome): Promise<void> {

@@ -21,7 +21,7 @@ const Verdict = z.enum([
 export type Verdict = z.infer<typeof Verdict>;
 
 /** Why an agent stopped. Whatever the ending, the files that it left are judged. */
-const Ending = z.enum(['finished', 'crashed', 'stuck', 'context-full', ...BUDGET_ENDINGS]);
+const Ending = z.enum(['finished', 'crashed', 'stuck', 'context-full', 'refused', 'rejected', ...BUDGET_ENDINGS]);
 export type Ending = z.infer<typeof Ending>;
 
 const place = { file: z.string().optional(), line: count.optional() };
@@ -68,6 +68,11 @@ export type Count = z.infer<typeof Count>;
 const Usage = z.object({
   inputTokens: count,
   outputTokens: count,
+  /** The parts of the input that the provider read from its cache or wrote to it. They are absent when zero. */
+  cacheReadTokens: count.optional(),
+  cacheWriteTokens: count.optional(),
+  /** The part of the output that was reasoning. It is absent when zero. */
+  reasoningTokens: count.optional(),
   /** In the currency of the prices given; `null` when a price is unknown. Absent without a model. */
   cost: z.number().nullable().optional(),
   /** Calls to the model. */
@@ -160,8 +165,14 @@ export const AttemptResult = z.object({
   ending: Ending.optional(),
   /** Calls to the original that the agent made with `oracle`. */
   probes: count.optional(),
+  /** The names of the agent's request fields and headers that the gateway replaced or left out. */
+  requestChanges: z.object({ overridden: z.array(z.string()), dropped: z.array(z.string()) }).optional(),
+  /** Set if an answer was given again, in resuming or under `--replay`, to a request that had changed. */
+  replayDiverged: z.literal(true).optional(),
   seconds: written(z.number()),
   /** For the verdict `error`: what went wrong. */
   error: z.string().optional(),
+  /** Set if the `error` is that the agent never started, or never had an answer from its model. */
+  isSetupError: z.literal(true).optional(),
 });
 export type AttemptResult = z.infer<typeof AttemptResult>;

@@ -30,14 +30,18 @@ const Sampling = z.strictObject({
 
 const ProfileEntry = z
   .strictObject({
-    model: text(/^(openai|anthropic)\/./, 'openai/NAME or anthropic/NAME'),
+    model: z.string().describe("A provider's prefix and the model's name, such as openai/NAME"),
+    api: z.enum(['chat', 'responses']).describe("Which OpenAI API portjudge's own agents speak"),
+    headers: z
+      .record(text(/^[\w-]+$/, 'the name of a header'), z.string())
+      .describe('More request headers. A value may name an environment variable, as in ${NAME}'),
     baseUrl: z.string(),
     keyVariable: z.string().describe('The environment variable that holds the key'),
     sampling: Sampling.partial().describe("Set in every request, under the API's own names"),
     extraBody: anyObject.meta({
       description: 'Any other fields to set in every request',
       patternProperties: {
-        '^(model|system|messages|tools|stream)$': {
+        '^(model|system|messages|input|contents|tools|stream)$': {
           description: "no value, since the agent's request decides this field",
           not: {},
         },

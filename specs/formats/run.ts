@@ -61,6 +61,8 @@ const Summary = z.object({
   allPassRateWithErrors: written(rate),
   /** Of the attempts that are not `error`: the share whose agent was stopped by a budget. */
   budgetEndedRate: written(rate),
+  /** How many of the attempts that are not `error` had each ending. */
+  endings: written(z.record(z.string(), count)),
   /** By k, up to the fewest scored attempts that any task has. */
   passAtK: written(z.record(z.string().regex(/^[1-9][0-9]*$/), share)),
   dependencyInvocationRate: written(rate),

@@ -1,6 +1,14 @@
 import { packagePath } from '../../../specs/package.ts';
 import { validateTrajectories } from '../../support/harbor.ts';
-import { bash, CONTEXT_FULL, type Fault, type Heard, RATE_LIMITED, type Script } from '../../support/model-server.ts';
+import {
+  bash,
+  CONTEXT_FULL,
+  type Fault,
+  type Heard,
+  inOrder,
+  RATE_LIMITED,
+  type Script,
+} from '../../support/model-server.ts';
 import type { Said } from '../../support/model-wire.ts';
 import { fileWith, KEY, portFor, runWithModel, SUITES, writeCommand } from './agent-runs.ts';
 
@@ -56,7 +64,7 @@ test.each([
     config: { agent, model, sampling: PROFILE.sampling },
     attempts: [attempt, attempt],
   });
-  expect(run.server.trials).toHaveLength(1);
+  expect(run.server.trials).toHaveLength(2);
   expect(run.server.requests.map(({ body }) => body.temperature)).toEqual(Array(2 * (steps + 3)).fill(0.3));
   expect(run.read('').join() + run.stderr).not.toContain(KEY);
   for (const trajectory of run.trajectories()) {
@@ -85,9 +93,11 @@ test('the example agent file works, and is stopped by a budget with its files ju
 });
 
 test('a scaffold’s container has no key, suite file or network, and a crash is an ending', async () => {
-  const look = 'env; echo "task: $(ls /task)."; echo "networks: $(ls /sys/class/net | grep -v ^lo$)."; exit 3';
-  const agent = fileWith('look.json', { command: look });
-  const run = await runWithModel(() => 'unused', { model: 'openai/m' }, javascript, '--agent', agent);
+  const look =
+    'env; echo "task: $(ls /task)."; echo "networks: $(ls /sys/class/net | grep -v ^lo$)."; python -c "$CALL"; exit 3';
+  const CALL = `import os, urllib.request as u; u.urlopen(u.Request(os.environ['OPENAI_BASE_URL'] + '/chat/completions', b'{"messages": [{"role": "user", "content": "hi"}]}', {'Authorization': 'Bearer ' + os.environ['OPENAI_API_KEY']}))`;
+  const agent = fileWith('look.json', { command: look, env: { CALL } });
+  const run = await runWithModel(() => 'Hello.', { model: 'openai/m' }, javascript, '--agent', agent);
   expect(run.results.attempts).toMatchObject([{ verdict: 'no-submission', ending: 'crashed' }]);
   expect(run.read('agent.log')[0]).toMatch(/OPENAI_API_KEY=portjudge-.*task: \.\nnetworks: \./s);
   expect(run.read('agent.log')[0]).not.toContain(KEY);
@@ -99,6 +109,29 @@ test('a scaffold that dies of a full context window has that ending', async () =
   const run = await runWithModel(script, { model: 'openai/m' }, javascript, '--agent', 'mini-swe-agent');
   expect(run.results.attempts).toMatchObject([{ verdict: 'pass', ending: 'context-full' }]);
 });
+
+test.each([
+  ['mini-swe-agent', 'openai/m', bash, bash('echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT')],
+  ['openhands', 'anthropic/claude-sonnet-4-5', terminal, call('finish', { message: 'Done.' })],
+])(
+  '%s with %s resumes in a later round after an outage, on what is left of the budget',
+  async (agent, model, run, finish) => {
+    const replies = [finish, { status: 503 }, run('true')];
+    const flags = ['--agent', agent, '--refine', 'visible', '--max-steps', '2'];
+    const { results, server, trajectories } = await runWithModel(
+      inOrder(...replies),
+      { model, retries: 0 },
+      javascript,
+      ...flags,
+    );
+    const rounds = [{ usage: { steps: 1 } }, { usage: { steps: 1 } }];
+    expect(results.attempts).toMatchObject([{ ending: 'max-steps', rounds }]);
+    expect(server.requests).toHaveLength(3);
+    expect(server.requests[2].messages.map(({ role }) => role).join()).toMatch(/user,assistant,tool,user$/);
+    expect(server.requests[2].text).toMatch(/# Task.*# Feedback/s);
+    expect(trajectories()[0].extra.endings).toEqual(['finished', 'max-steps']);
+  },
+);
 
 test('Harbor accepts all these trajectories', async () => {
   expect(await validateTrajectories(kept)).toBe(8);

@@ -16,7 +16,7 @@ const MODELS = `models:
 test('reads a profile, whatever its byte order mark and line ends', () => {
   for (const text of [MODELS, `\uFEFF${MODELS.replaceAll('\n', '\r\n\r\n')}`]) {
     expect(readProfile({ model: 'local', models: modelsFile(text) })).toMatchObject({
-      protocol: 'openai',
+      protocol: { name: 'chat' },
       name: 'Qwen/Qwen3-8B',
       baseUrl: 'http://localhost:8000/v1',
       needsKey: false,
@@ -30,6 +30,8 @@ test.each([
   ['openai/m', 'http://h.test/v1/chat/completions', 'http://h.test/v1'],
   ['anthropic/m', 'http://h.test/anthropic', 'http://h.test/anthropic/v1'],
   ['anthropic/m', 'http://h.test/v1', 'http://h.test/v1'],
+  ['gemini/m', 'http://h.test', 'http://h.test/v1beta'],
+  ['gemini/m', 'http://h.test/v1beta/models/m:generateContent', 'http://h.test/v1beta'],
   ['anthropic/m', undefined, 'https://api.anthropic.com/v1'],
 ])('%s with the base URL %s', (model, baseUrl, expected) => {
   expect(readProfile({ model, baseUrl }).baseUrl).toBe(expected);
@@ -51,5 +53,5 @@ test.each([
   [{ model: 'local', maxCost: 1 }, 'the price of openai/Qwen/Qwen3-8B is unknown'],
   [{ model: 'local', replay: 'no-such-folder' }, 'expected a folder'],
 ])('refuses %j', (options, message) => {
-  expect(() => openGateway({ models: modelsFile(MODELS), ...options }, {}).account('a')).toThrow(message);
+  expect(() => openGateway({ models: modelsFile(MODELS), ...options }, {}).client('a')).toThrow(message);
 });

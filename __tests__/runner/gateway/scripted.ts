@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Conversation } from '../../../runner/gateway/conversation.ts';
 import { type GatewayOptions, openGateway } from '../../../runner/gateway/gateway.ts';
 import { type Script, startModelServer } from '../../support/model-server.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -24,6 +25,19 @@ export async function scriptedGateway(script: Script, setting: Setting = {}) {
   const server = await startModelServer(script, { trial: trialScript });
   cleanups.push(() => server.close());
   const models = modelsFile(JSON.stringify({ models: { p: { model, baseUrl: server.url, ...profile } } }));
-  const gateway = openGateway({ model: 'p', models, ...options }, { OPENAI_API_KEY: key, ANTHROPIC_API_KEY: key });
+  const gateway = openGateway(
+    { model: 'p', models, ...options },
+    { OPENAI_API_KEY: key, ANTHROPIC_API_KEY: key, GEMINI_API_KEY: key },
+  );
   return { server, gateway };
+}
+
+export function ask(client, prompt = 'hi') {
+  return new Conversation().ask(client, prompt);
+}
+
+/** Calls as a scaffold would, with a body in the client's protocol. */
+export function call(client, body, signal?: AbortSignal) {
+  const route = { kind: 'generate', streams: body.stream === true };
+  return client.call({ protocol: client.protocol, route, body }, signal);
 }

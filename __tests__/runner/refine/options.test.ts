@@ -1,12 +1,10 @@
-import { createAuthor } from '../../../runner/refine/rounds.ts';
+import { requireRefinable } from '../../../runner/refine/options.ts';
 import { testerGateway } from '../../../runner/refine/tester.ts';
-import { createAgent } from '../../../runner/agents/registry.ts';
+import { setupOf } from '../../../runner/runs/setup.ts';
 import { fileWith } from '../agents/agent-runs.ts';
 
 const BASH = { agent: 'bash', model: 'openai/coder' };
 const SCRIPT = { agent: 'script', script: fileWith('agent.sh', 'true') };
-
-const authorOf = async (options) => createAuthor(await createAgent(options), options);
 
 test.each([
   [{ ...BASH, rounds: 2 }, '--rounds needs --refine ace or --refine visible'],
@@ -22,29 +20,31 @@ test.each([
   [{ ...SCRIPT, refine: 'ace', mutants: 0 }, 'nothing would write inputs'],
   [{ ...SCRIPT, refine: 'ace', testerInputs: 3 }, '--tester-inputs needs a model'],
 ])('%j is refused', async (options, message) => {
-  await expect(authorOf(options)).rejects.toThrow(message);
+  await expect(setupOf(options)).rejects.toThrow(message);
 });
 
 test('every option that can change a port changes the identity', async () => {
   const changes = [{}, { rounds: 1 }, { feedback: 'raw' }, { testerModel: 'openai/x' }, { testerModel: 'none' }];
   const more = [{ testerInputs: 3 }, { mutants: 9 }, { seed: 1 }, { refine: 'visible' }, { refine: undefined }];
-  const authors = await Promise.all(
-    [...changes, ...more].map((change) => authorOf({ ...BASH, refine: 'ace', ...change })),
+  const setups = await Promise.all(
+    [...changes, ...more].map((change) => setupOf({ ...BASH, refine: 'ace', ...change })),
   );
-  expect(new Set(authors.map(({ identity }) => JSON.stringify(identity))).size).toBe(authors.length);
-  expect(authors[0].identity).toMatchObject({ rounds: 2, testerModel: 'openai/coder', mutants: 200, seed: '0' });
+  expect(new Set(setups.map(({ identity }) => JSON.stringify(identity))).size).toBe(setups.length);
+  expect(setups[0].identity).toMatchObject({ rounds: 2, testerModel: 'openai/coder', mutants: 200, seed: '0' });
 });
 
 test('the paper’s protocol leaves out the mutator and the diagnosis', async () => {
-  const { identity } = await authorOf({ ...BASH, refine: 'ace', protocol: 'repozero' });
+  const { identity } = await setupOf({ ...BASH, refine: 'ace', protocol: 'repozero' });
   expect(identity).toMatchObject({ feedback: 'raw', testerInputs: 5, mutants: 0 });
 });
 
 test('a suite of functions can be refined on its visible tests only', async () => {
-  const task = { suite: { name: 'functions', kind: 'function' } };
-  const [ace, visible] = await Promise.all(['ace', 'visible'].map((refine) => authorOf({ ...BASH, refine })));
-  expect(() => ace.accept(task)).toThrow('functions is a suite of functions. Use --refine visible');
-  expect(() => visible.accept(task)).not.toThrow();
+  const task = { kind: 'function', suite: { name: 'functions' } };
+  const [ace, visible] = await Promise.all(['ace', 'visible'].map((refine) => setupOf({ ...BASH, refine })));
+  expect(() => requireRefinable(task, ace.refinement)).toThrow(
+    'functions is a suite of functions. Use --refine visible',
+  );
+  expect(() => requireRefinable(task, visible.refinement)).not.toThrow();
 });
 
 test('the tester shares the coder’s server unless it has one of its own', () => {

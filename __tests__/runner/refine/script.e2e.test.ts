@@ -1,13 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Machine } from '../../../images/machine.ts';
-import { type Author, createAuthor } from '../../../runner/refine/rounds.ts';
-import { createAgent } from '../../../runner/agents/registry.ts';
-import type { Work } from '../../../runner/agents/work.ts';
 import { prepareTask } from '../../../runner/judge/prepare.ts';
+import { writePort } from '../../../runner/runs/attempt.ts';
+import { JournalFile } from '../../../runner/runs/journal/file.ts';
+import { setupOf } from '../../../runner/runs/setup.ts';
 import { loadTasks } from '../../../runner/targets/tasks.ts';
 import { startModelServer } from '../../support/model-server.ts';
+import { scratch } from '../../support/scratch.ts';
 import { demoSuite, SHOUT, WORDS } from '../../support/suites.ts';
-import { labelSuite, RIGHT } from '../judge/function/shapes.ts';
 import { fileWith, runAgent } from '../agents/agent-runs.ts';
+import { labelSuite, RIGHT } from '../judge/function/shapes.ts';
 
 /** A script that writes these ports, one a round. */
 function scriptOf(...ports: string[]): string {
@@ -16,13 +19,11 @@ function scriptOf(...ports: string[]): string {
 }
 
 /** Runs the rounds alone, on a task that throws when its cases are read. */
-async function rounds(suite: string, options, saved?: Work) {
-  const author = (await createAuthor(await createAgent(options), options)) as Author;
+async function rounds(suite: string, options, journal = join(scratch(), 'journal.jsonl')) {
+  const setup = await setupOf(options);
   const [task] = loadTasks([suite], {});
-  const checkpoints: Work[] = [];
-  const checkpoint = async (work: Work) => void checkpoints.push(work);
-  return Machine.use({}, async (machine) => {
-    const prepared = await prepareTask(machine, task);
+  return Machine.use({}, async (sandboxes) => {
+    const prepared = await prepareTask(sandboxes, task);
     const forbidden = () => Promise.reject(new Error('refinement judged the hidden cases'));
     Object.defineProperty(task, 'cases', {
       get: () => {
@@ -30,7 +31,8 @@ async function rounds(suite: string, options, saved?: Work) {
       },
     });
     const open = { ...prepared, judge: forbidden };
-    return { checkpoints, work: await author.write({ machine, prepared: open, attempt: 1, saved, checkpoint }) };
+    const context = { sandboxes, setup, task, attempt: 1, journalFile: new JournalFile(journal), prepareAgent() {} };
+    return { journal, work: await writePort(context, open, { task: task.digest }) };
   });
 }
 
@@ -67,15 +69,21 @@ print(word.upper())
   expect(work.rounds).toMatchObject([{ review: { outcome: 'no-usable-case', mutator: { written: 6, usable: 0 } } }]);
 });
 
-test('work that was saved before its review is reviewed, and the agent is not run again', async () => {
+test('a review that was cut short goes on, and neither the agent nor an answered call is repeated', async () => {
   const server = await startModelServer(({ index }) => (index % 2 === 0 ? 'Let me think.' : '{"args": ["x"]}'));
   const suite = demoSuite('python', { shout: {} });
   const options = { agent: 'script', refine: 'ace', mutants: 0, testerModel: 'openai/x', baseUrl: server.url };
   try {
     const first = await rounds(suite, { ...options, script: scriptOf(SHOUT.javascript) });
-    const again = await rounds(suite, { ...options, script: scriptOf('broken') }, first.checkpoints[0]);
+    const lines = readFileSync(first.journal, 'utf8').split(/(?<=\n)/);
+    writeFileSync(
+      first.journal,
+      lines.slice(0, lines.findIndex((line) => line.includes('"caller":"tester"')) + 1).join(''),
+    );
+    server.requests.length = 1;
+    const again = await rounds(suite, { ...options, script: scriptOf('broken') }, first.journal);
     expect(first.work.rounds).toMatchObject([{ usage: { steps: 2 }, review: { outcome: 'passed' } }]);
-    expect(again.work).toEqual(first.work);
+    expect([again.work, server.requests.length]).toEqual([first.work, 2]);
   } finally {
     await server.close();
   }

@@ -1,13 +1,10 @@
 import { planRun } from '../../../runner/runs/plan.ts';
+import { storedSetup } from '../../../runner/runs/setup.ts';
 import { loadTasks } from '../../../runner/targets/tasks.ts';
 import { demoSuite } from '../../support/suites.ts';
 
 const TASKS = loadTasks([demoSuite('python', { a: {}, b: {}, c: {} })]);
-const SAMPLED = {
-  kind: 'stored',
-  identity: { agent: 'generations', model: null },
-  count: ({ name }) => ({ a: 3, b: 2, c: 0 })[name],
-};
+const SAMPLED = storedSetup({ name: 'generations', stored: { count: ({ name }) => ({ a: 3, b: 2, c: 0 })[name] } });
 
 const attemptsWith = (options) =>
   planRun(TASKS, SAMPLED, { out: 'run', ...options }).tasks.map(({ attempts }) => attempts);

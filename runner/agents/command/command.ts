@@ -5,14 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { sha256 } from '../../../specs/digest.ts';
-import { PROTOCOLS } from '../../gateway/protocols/registry.ts';
-import type { Harness, Stint } from '../session/harness.ts';
-import { killedOn } from '../session/killed-on.ts';
-import { endingOf, type Launch, serveRound } from '../scaffold/round.ts';
+import { PROVIDERS } from '../../gateway/protocols/registry.ts';
+import type { Agent, Round } from '../agent.ts';
+import { killedOn } from '../killed-on.ts';
+import type { AgentOptions } from '../options.ts';
+import type { Endpoints } from '../scaffold/endpoints.ts';
+import { serveRound } from '../scaffold/round.ts';
 
 /** A command without `--model` brings its own model and inherits its keys. They must still not reach the log. */
 function withoutKeys(line: string): string {
-  const keys = Object.values(PROTOCOLS).map(({ keyVariable }) => process.env[keyVariable]?.trim() ?? '');
+  const keys = PROVIDERS.map(({ keyVariable }) => process.env[keyVariable]?.trim() ?? '');
   return keys.reduce((text, key) => (key.length < 8 ? text : text.replaceAll(key, '[key]')), line);
 }
 
@@ -24,19 +26,37 @@ function killGroup(pid: number | undefined): void {
   }
 }
 
-async function run(command: string, promptFile: string, stint: Stint, { endpoints, print }: Launch): Promise<number> {
-  await writeFile(promptFile, stint.prompt);
+/** The command inherits the user's environment, less the model's secrets. A proxy must not get its calls to us. */
+function inheritedChanges({ model }: Round): Record<string, string | undefined> {
+  const inHeaders = Object.values(model?.profile.headers ?? {}).flatMap((value) => value.match(/(?<=\$\{)\w+/g) ?? []);
+  const secrets = model ? [model.profile.keyVariable, ...inHeaders] : [];
+  const { no_proxy, NO_PROXY } = process.env;
+  const exempt = (hosts = ''): string => (hosts === '*' ? hosts : ['127.0.0.1', hosts].filter(Boolean).join());
+  return {
+    ...Object.fromEntries(secrets.map((name) => [name, undefined])),
+    no_proxy: exempt(no_proxy || NO_PROXY),
+    NO_PROXY: exempt(NO_PROXY || no_proxy),
+  };
+}
+
+interface Running {
+  promptFile: string;
+  round: Round;
+  endpoints: Endpoints;
+  print: (bytes: Buffer) => void;
+}
+
+async function run(command: string, { promptFile, round, endpoints, print }: Running): Promise<number> {
+  await writeFile(promptFile, round.prompt);
   await once(endpoints.server.listen(0, '127.0.0.1'), 'listening');
   const { port } = endpoints.server.address() as AddressInfo;
-  const keyVariable = stint.line?.account.profile.keyVariable;
-  const hidden = keyVariable === undefined ? {} : { [keyVariable]: undefined };
   const program = execa('sh', ['-c', command], {
-    env: { ...hidden, ...stint.facts, ...endpoints.environment(port), PORTJUDGE_PROMPT_FILE: promptFile },
+    env: { ...inheritedChanges(round), ...endpoints.environment(port), PORTJUDGE_PROMPT_FILE: promptFile },
     stdin: 'ignore',
     all: true,
     buffer: false,
     reject: false,
-    // A process group of its own, so that its children end with it.
+    // The command gets a process group of its own, so that its children end with it.
     detached: true,
   });
   program.once('exit', () => killGroup(program.pid));
@@ -51,31 +71,31 @@ async function run(command: string, promptFile: string, stint: Stint, { endpoint
     program.stdout.destroy();
     program.stderr.destroy();
   };
-  return killedOn(stint.signal, kill, ended);
+  return killedOn(round.signal, kill, ended);
 }
 
 /** A user's command on this machine. Nothing keeps it from the suite's files, so its runs say that they are not isolated. */
-export function commandHarness(command: string): Harness {
+export function commandAgent({ command = '' }: AgentOptions): Agent {
   return {
     name: 'command',
-    version: 'unknown',
-    identity: { command: sha256(command), isolated: false },
+    settings: { command: sha256(command), isolated: false },
     prepare(sandboxes) {
       const message =
         'The agent runs on this machine, where it can read hidden cases. Its results are marked as not isolated.';
       return Promise.resolve(sandboxes.notify({ type: 'notice', message }));
     },
-    start: (assignment) =>
-      Promise.resolve({
-        async work(stint) {
-          const folder = await mkdtemp(join(tmpdir(), 'portjudge-prompt-'));
-          try {
-            const promptFile = join(folder, 'prompt.md');
-            return endingOf(await serveRound(assignment, stint, (launch) => run(command, promptFile, stint, launch)));
-          } finally {
-            await rm(folder, { recursive: true, force: true });
-          }
-        },
-      }),
+    start:
+      ({ workspace }) =>
+      async (round) => {
+        const folder = await mkdtemp(join(tmpdir(), 'portjudge-prompt-'));
+        try {
+          const promptFile = join(folder, 'prompt.md');
+          return await serveRound(workspace, round, (endpoints, print) =>
+            run(command, { promptFile, round, endpoints, print }),
+          );
+        } finally {
+          await rm(folder, { recursive: true, force: true });
+        }
+      },
   };
 }

@@ -3,6 +3,8 @@ import { filesOf, readFolder } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { pipInstall, PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
+import type { Agent } from '../agent.ts';
+import { scaffoldAgent } from '../scaffold/container.ts';
 import { type Scaffold, SCAFFOLD_FOLDER } from '../scaffold/scaffold.ts';
 
 const UV = 'uv==0.13.15';
@@ -45,22 +47,22 @@ function litellm(): Recipe {
   };
 }
 
-const BUNDLED = {
-  openhands: { distribution: 'openhands-sdk', modules: 'openhands.tools', adapter: 'run_openhands.py' },
-  'mini-swe-agent': {
-    distribution: 'mini-swe-agent',
-    modules: 'minisweagent.agents.default, minisweagent.models.litellm_model',
-    adapter: 'run_mini.py',
-  },
-};
+/** A scaffold from PyPI that calls its model through litellm. Its folder holds its adapter and `pins.txt`. */
+interface LitellmScaffold {
+  name: string;
+  /** The package whose version is the scaffold's. */
+  distribution: string;
+  /** The modules to import while the image is built. */
+  modules: string;
+  adapter: string;
+  /** What version 0.1.0 recorded as the scaffold's identity. */
+  released: { version: string; digest: string };
+}
 
-export type BundledName = keyof typeof BUNDLED;
-
-/** The real package from PyPI, with an adapter that points it at the workspace and the gateway. */
-export function bundledScaffold(name: BundledName): Scaffold {
-  const { distribution, modules, adapter } = BUNDLED[name];
+/** The real package, with an adapter that points it at the workspace and the gateway. */
+export function litellmAgent({ name, distribution, modules, adapter, released }: LitellmScaffold): Agent {
   const pins = pinsOf(name);
-  return {
+  const scaffold: Scaffold = {
     name,
     version: new RegExp(`^${distribution}==(.+)$`, 'm').exec(pins)?.[1] ?? 'unknown',
     recipe: {
@@ -74,5 +76,10 @@ export function bundledScaffold(name: BundledName): Scaffold {
     argv: [PYTHON_PATH, `${SCAFFOLD_FOLDER}/${adapter}`],
     env: ENVIRONMENT,
     memoryMb: 2048,
+  };
+  return {
+    ...scaffoldAgent(scaffold, { isBundled: true }),
+    model: { protocols: ['chat', 'messages'] },
+    formerSettings: scaffold.version === released.version ? [{ scaffold: released }] : [],
   };
 }

@@ -1,36 +1,35 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import { sha256 } from '../../../specs/digest.ts';
-import type { Line } from '../../gateway/line.ts';
+import type { Answer, ToolUse } from '../../../specs/results/journal.ts';
+import { isJsonObject, parseJson, textOf } from '../../gateway/json.ts';
 import { modelId } from '../../gateway/profile.ts';
-import { isJsonObject, parseJson, textOf } from '../../gateway/protocols/protocol.ts';
-import { PROTOCOLS } from '../../gateway/protocols/registry.ts';
-import type { ToolUse } from '../session/trajectory.ts';
+import { PROVIDERS } from '../../gateway/protocols/registry.ts';
+import { answerModelRoute, modelRoutes } from '../../gateway/routes.ts';
+import type { Round } from '../agent.ts';
 
 const MAX_REQUEST_BYTES = 32 * 2 ** 20;
+
+/** These two bound the memory that one agent can make the runner hold. */
+const MAX_CONNECTIONS = 128;
+const MAX_HELD_BYTES = 2 * MAX_REQUEST_BYTES;
+
+/** These SDKs are pointed at the gateway whichever provider serves the model, so that they never find a user's key. */
+const ALWAYS_REDIRECTED = ['openai', 'anthropic'];
 
 export interface Services {
   /** Called for each request, with a signal that aborts when the caller hangs up. */
   tools(signal: AbortSignal): McpServer;
-  line?: Line;
   onContact(): void;
-  onToolCall(call: ToolUse): void;
+  /** Throws if the workspace is gone. The model must not be paid to react to a fault of ours. */
+  requireWorkspace(): void;
 }
 
-function refuse(response: ServerResponse, status: number, message: string): void {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error: { message } }));
-}
-
-async function readBody(request: IncomingMessage): Promise<string | undefined> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) <= MAX_REQUEST_BYTES) chunks.push(chunk);
-  }
-  return size > MAX_REQUEST_BYTES ? undefined : Buffer.concat(chunks).toString();
+function failure(status: number, message: string): Answer {
+  return { status, contentType: 'application/json', body: JSON.stringify({ error: { message } }) };
 }
 
 function toolUseOf(request: unknown, answer: unknown): ToolUse | undefined {
@@ -44,37 +43,48 @@ function toolUseOf(request: unknown, answer: unknown): ToolUse | undefined {
 export class Endpoints {
   /** It does not listen yet. Give it a port, or emit connections on it. */
   readonly server: Server;
+  readonly #round: Round;
   readonly #services: Services;
   readonly #token = `portjudge-${randomBytes(24).toString('hex')}`;
   readonly #closing = new AbortController();
   readonly #connections = new Set<Duplex>();
+  #heldBytes = 0;
 
-  constructor(services: Services) {
+  constructor(round: Round, services: Services) {
+    this.#round = round;
     this.#services = services;
     this.server = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, (request, response) => {
-      this.#serve(request, response).catch(() => response.destroy());
+      this.#serve(request, response).then(
+        ({ status, contentType, body }) => response.writeHead(status, { 'content-type': contentType }).end(body),
+        () => response.destroy(),
+      );
     });
     this.server.on('connection', (connection: Duplex) => {
       this.#connections.add(connection.on('close', () => this.#connections.delete(connection)));
+      if (this.#connections.size > MAX_CONNECTIONS) connection.destroy();
     });
   }
 
-  /** How a scaffold finds us, at a port of its own loopback. The providers' SDKs read the last four by themselves. */
+  /** The variables that tell a scaffold where the endpoints are, at a port of its own loopback. */
   environment(port: number): Record<string, string> {
     const origin = `http://127.0.0.1:${port}`;
-    const tools = { PORTJUDGE_MCP_URL: `${origin}/mcp`, PORTJUDGE_MCP_TOKEN: this.#token };
-    const profile = this.#services.line?.account.profile;
-    if (profile === undefined) return tools;
+    const tools = { ...this.#round.variables, PORTJUDGE_MCP_URL: `${origin}/mcp`, PORTJUDGE_MCP_TOKEN: this.#token };
+    if (this.#round.model === undefined) return tools;
+    const { profile, protocol } = this.#round.model;
+    const redirected = PROVIDERS.filter(
+      (other) => other === protocol.provider || ALWAYS_REDIRECTED.includes(other.prefix),
+    );
     return {
       ...tools,
       PORTJUDGE_MODEL: modelId(profile),
-      PORTJUDGE_MODEL_URL: `${origin}/v1`,
+      PORTJUDGE_MODEL_NAME: profile.name,
+      PORTJUDGE_MODEL_PROTOCOL: protocol.name,
+      PORTJUDGE_MODEL_URL: origin + new URL(protocol.provider.publicUrl).pathname,
       PORTJUDGE_MODEL_TOKEN: this.#token,
       PORTJUDGE_CONTEXT_WINDOW: String(profile.contextWindow ?? ''),
-      OPENAI_BASE_URL: `${origin}/v1`,
-      OPENAI_API_KEY: this.#token,
-      ANTHROPIC_BASE_URL: origin,
-      ANTHROPIC_API_KEY: this.#token,
+      ...Object.fromEntries(
+        redirected.flatMap((provider) => Object.entries(provider.sdkVariables(origin, this.#token))),
+      ),
     };
   }
 
@@ -85,33 +95,50 @@ export class Endpoints {
     for (const connection of this.#connections) connection.destroy();
   }
 
-  #admits({ headers }: IncomingMessage): boolean {
-    const given = headers.authorization?.replace(/^Bearer /i, '') ?? String(headers['x-api-key']);
-    return (
-      !this.#closing.signal.aborted && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(this.#token)))
-    );
+  #admits({ headers }: IncomingMessage, query: URLSearchParams): boolean {
+    const isToken = (key = ''): boolean => timingSafeEqual(Buffer.from(sha256(key)), Buffer.from(sha256(this.#token)));
+    return !this.#closing.signal.aborted && PROVIDERS.some((provider) => isToken(provider.keyIn(headers, query)));
   }
 
-  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!this.#admits(request)) return refuse(response, 401, 'expected this attempt’s token');
-    const { line } = this.#services;
-    const path = request.url?.replace(/\/?(\?.*)?$/, '');
-    const paths = ['/mcp', ...(line ? [`/v1${PROTOCOLS[line.account.profile.protocol].path}`] : [])];
-    if (!paths.includes(path ?? '')) return refuse(response, 404, `expected one of ${paths.join(', ')}`);
-    if (request.method !== 'POST') return refuse(response.setHeader('allow', 'POST'), 405, 'expected POST');
+  /** Gives `undefined` for a body that is too large, alone or beside the others that are being served. */
+  async #readBody(request: IncomingMessage, response: ServerResponse): Promise<string | undefined> {
+    let [chunks, size]: [Buffer[] | undefined, number] = [[], 0];
+    response.on('close', () => (this.#heldBytes -= size));
+    for await (const chunk of request as AsyncIterable<Buffer>) {
+      if (size + chunk.length > MAX_REQUEST_BYTES || this.#heldBytes + chunk.length > MAX_HELD_BYTES)
+        chunks = undefined;
+      if (chunks === undefined || response.closed) continue;
+      chunks.push(chunk);
+      size += chunk.length;
+      this.#heldBytes += chunk.length;
+    }
+    return chunks && Buffer.concat(chunks).toString();
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<Answer> {
+    const { method = '', headers } = request;
+    const { pathname, searchParams: query } = new URL(request.url ?? '', 'http://127.0.0.1');
+    const path = pathname.replace(/\/$/, '');
+    const stray = (status: number, message: string): Answer => {
+      if (method === 'POST') this.#round.noteStray(`POST ${path.slice(0, 200)} got ${status}: ${message}`);
+      return failure(status, message);
+    };
+    if (!this.#admits(request, query)) return stray(401, 'expected this attempt’s token');
     this.#services.onContact();
     const hangUp = new AbortController();
     response.on('close', () => hangUp.abort());
     const signal = AbortSignal.any([hangUp.signal, this.#closing.signal]);
-    const body = await readBody(request);
-    if (body === undefined) return refuse(response, 413, 'the request is too large');
-    if (path === '/mcp' || line === undefined) return this.#serveTools(response, body, signal);
-    const answer = await line.answer(body, signal);
-    response.writeHead(answer.status, { 'content-type': answer.contentType }).end(answer.body);
+    const body = await this.#readBody(request, response);
+    if (body === undefined) return failure(413, 'the request is too large');
+    if (path === '/mcp') return method === 'POST' ? this.#serveTools(body, signal) : failure(405, 'expected POST');
+    this.#services.requireWorkspace();
+    const { model } = this.#round;
+    const answer = model && (await answerModelRoute(model, { method, path, query, headers, body }, signal));
+    return answer ?? stray(404, `expected one of ${['/mcp', ...(model ? modelRoutes(model) : [])].join(', ')}`);
   }
 
-  /** Stateless, so that a single POST works without a handshake, and lenient about headers, so that curl's does. */
-  async #serveTools(response: ServerResponse, body: string, signal: AbortSignal) {
+  /** It is stateless, so that a single POST works without a handshake, and lenient about headers, so that curl's does. */
+  async #serveTools(body: string, signal: AbortSignal): Promise<Answer> {
     const tools = this.#services.tools(signal);
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
     try {
@@ -122,8 +149,8 @@ export class Endpoints {
       );
       const text = await answer.text();
       const use = toolUseOf(parseJson(body), parseJson(text));
-      if (use !== undefined) this.#services.onToolCall(use);
-      response.writeHead(answer.status, { 'content-type': 'application/json' }).end(text);
+      if (use !== undefined) this.#round.noteTool(use);
+      return { status: answer.status, contentType: 'application/json', body: text };
     } finally {
       await tools.close();
     }

@@ -1,66 +1,52 @@
-import { HaltError } from '../../../specs/errors.ts';
+import { HaltError, SetupError } from '../../../specs/errors.ts';
 import type { Ending } from '../../../specs/results/attempt.ts';
-import type { Assignment } from '../agent.ts';
-import type { Stint } from '../session/harness.ts';
+import type { Round } from '../agent.ts';
 import { workspaceTools } from '../workspace/mcp.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import { Endpoints } from './endpoints.ts';
 
-/** With this code a scaffold says that it gave up. */
+/** With this exit code a scaffold says that it gave up. */
 const EXIT_STUCK = 86;
 
-/** What a shell exits with when it cannot find or run a program. */
+/** A shell exits with one of these when it cannot find or run a program. */
 const EXIT_NOT_RUN = [126, 127];
 
-export interface Finish {
-  code: number;
-  /** Whether it called an endpoint at all. */
-  madeContact: boolean;
-  /** The end of what it printed. */
-  lastWords: string;
-}
+/** Runs a scaffold's program for one round, and gives its exit code. */
+export type Launch = (endpoints: Endpoints, print: (bytes: Buffer) => void) => Promise<number>;
 
-export interface Launch {
-  endpoints: Endpoints;
-  print: (bytes: Buffer) => void;
-}
-
-/** Serves the endpoints for as long as a scaffold's program runs. `launch` runs it and gives its exit code. */
+/** Serves the tools and the gateway for as long as a scaffold's program runs, and reads the ending from its exit. */
 export async function serveRound(
-  { workspace }: Assignment,
-  stint: Stint,
-  launch: (launch: Launch) => Promise<number>,
+  workspace: Workspace,
+  round: Round,
+  launch: Launch,
   onFirstContact?: () => void,
-): Promise<Finish> {
-  let madeContact = false;
+): Promise<Ending> {
+  let hasMadeContact = false;
   let lastWords = '';
-  const endpoints = new Endpoints({
-    tools: (signal) => workspaceTools(workspace.sandbox, stint.shell, signal),
-    line: stint.line,
-    onToolCall: (use) => stint.noteTool(use),
+  const endpoints = new Endpoints(round, {
+    tools: (signal) => workspaceTools(workspace, signal),
+    requireWorkspace() {
+      if (workspace.sandbox.failure) throw workspace.sandbox.failure;
+    },
     onContact() {
-      if (!madeContact) onFirstContact?.();
-      madeContact = true;
+      if (!hasMadeContact) onFirstContact?.();
+      hasMadeContact = true;
     },
   });
   const print = (bytes: Buffer): void => {
     lastWords = (lastWords + bytes.toString()).slice(-2000);
-    stint.log(bytes);
+    round.log(bytes);
   };
-  try {
-    const code = await launch({ endpoints, print });
-    return { code, madeContact, lastWords: lastWords.trim() };
-  } finally {
-    endpoints.close();
+  const code = await launch(endpoints, print).finally(() => endpoints.close());
+  if (code === 0 || code === EXIT_STUCK) return code === 0 ? 'finished' : 'stuck';
+  if (hasMadeContact || !round.isFirst) return 'crashed';
+  // A program that fails before it has called a tool or the model would score zero on every task.
+  const said = `(exit ${code}): ${lastWords.trim()}`;
+  if (EXIT_NOT_RUN.includes(code)) {
+    throw new HaltError(`The agent's command could not be run ${said}`, 'Check its name and path.');
   }
-}
-
-/** A command that cannot be run would score zero on every task, so it stops the run instead. */
-export function endingOf({ code, madeContact, lastWords }: Finish): Ending {
-  if (!madeContact && EXIT_NOT_RUN.includes(code)) {
-    throw new HaltError(
-      `The agent's command could not be run (exit ${code}): ${lastWords}`,
-      'Check its name and path.',
-    );
-  }
-  return code === 0 ? 'finished' : code === EXIT_STUCK ? 'stuck' : 'crashed';
+  throw new SetupError(
+    `The agent's command failed before it called a tool or the model ${said}`,
+    'Check the command, its packages and the addresses that it uses (docs/agents.md).',
+  );
 }

@@ -6,7 +6,7 @@ import { EMPTY_PORT } from '../../../specs/port.ts';
 import type { FunctionTask, Task } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
 import { FUNCTION_TARGET } from '../../targets/function-registry.ts';
-import type { StoredAgent } from '../agent.ts';
+import type { Agent } from '../agent.ts';
 
 interface Keyed {
   /** A number of a row, or a task's id. */
@@ -50,22 +50,23 @@ function samplesByTask(file: string, tasks: FunctionTask[]): Map<string, Sample[
 }
 
 /** RepoExec's `generations.json`, one attempt for each sample. `all` are the tasks of the suite, selected or not. */
-export function generationsAgent(file: string, all: Task[]): StoredAgent {
+export function generationsAgent(file: string, all: Task[]): Agent {
   const tasks = all.filter((task) => task.kind === 'function');
   if (new Set(tasks.map(({ suite }) => suite)).size > 1 || tasks.length < all.length) {
     throw new InputError('--generations goes with one suite of kind "function"');
   }
   const samples = samplesByTask(file, tasks);
   return {
-    kind: 'stored',
-    identity: { agent: 'generations', model: null },
-    count: ({ id }) => samples.get(id)?.length ?? 0,
-    port(task, attempt) {
-      const sample = samples.get(task.id)?.[attempt - 1];
-      if (task.kind !== 'function' || sample === undefined) return EMPTY_PORT;
-      return typeof sample === 'string'
-        ? FUNCTION_TARGET.portInCompletion(task, sample)
-        : FUNCTION_TARGET.portInReply(task, sample.prediction ?? '');
+    name: 'generations',
+    stored: {
+      count: ({ id }) => samples.get(id)?.length ?? 0,
+      port(task, attempt) {
+        const sample = samples.get(task.id)?.[attempt - 1];
+        if (task.kind !== 'function' || sample === undefined) return EMPTY_PORT;
+        return typeof sample === 'string'
+          ? FUNCTION_TARGET.portInCompletion(task, sample)
+          : FUNCTION_TARGET.portInReply(task, sample.prediction ?? '');
+      },
     },
   };
 }

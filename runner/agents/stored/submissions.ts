@@ -2,15 +2,15 @@ import { join } from 'node:path';
 import { InputError } from '../../../specs/errors.ts';
 import { isFolder } from '../../../specs/files/folder.ts';
 import type { Suite, Task } from '../../../specs/suite/task.ts';
-import type { StoredAgent } from '../agent.ts';
+import type { Agent } from '../agent.ts';
 import { findModelFolder, hasOurLayout, rejectMixedModels, rejectWrongLevel } from './layouts/find.ts';
 import { hasUpstreamPort, readUpstreamPort } from './layouts/repozero.ts';
-import { fromFolders } from './stored.ts';
+import { portsInFolders } from './stored.ts';
 
 /** The ports at `<folder>/<task id>/`, or those of one model in a layout of RepoZero's. */
-export function submissionsAgent(folder: string): StoredAgent {
+export function submissionsAgent(folder: string): Agent {
   if (!isFolder(folder)) throw new InputError([{ file: folder, message: 'expected a folder of submissions' }]);
-  const ours = fromFolders('submissions', (task) => join(folder, task.id));
+  const ours = portsInFolders((task) => join(folder, task.id));
   const models = new Map<Suite, string | undefined>();
 
   function modelFolderOf(task: Task): string | undefined {
@@ -26,14 +26,16 @@ export function submissionsAgent(folder: string): StoredAgent {
   }
 
   return {
-    ...ours,
-    count(task) {
-      const model = modelFolderOf(task);
-      return model === undefined || task.kind !== 'port' ? ours.count(task) : Number(hasUpstreamPort(model, task));
-    },
-    port(task, attempt) {
-      const model = modelFolderOf(task);
-      return model === undefined || task.kind !== 'port' ? ours.port(task, attempt) : readUpstreamPort(model, task);
+    name: 'submissions',
+    stored: {
+      count(task) {
+        const model = modelFolderOf(task);
+        return model === undefined || task.kind !== 'port' ? ours.count(task) : Number(hasUpstreamPort(model, task));
+      },
+      port(task, attempt) {
+        const model = modelFolderOf(task);
+        return model === undefined || task.kind !== 'port' ? ours.port(task, attempt) : readUpstreamPort(model, task);
+      },
     },
   };
 }

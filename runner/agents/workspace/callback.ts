@@ -27,16 +27,15 @@ exit "$code"
 }
 
 async function readRequest(connection: Duplex): Promise<Input> {
-  let text = '';
-  for await (const chunk of connection.iterator({ destroyOnReturn: false })) {
-    text += (chunk as Buffer).toString('latin1');
-    if (text.length > MAX_REQUEST_BYTES) throw new Error('the input is too large');
-    const [args, stdin, rest] = text.split('\n', 3);
-    if (rest === undefined) continue;
-    const words = Buffer.from(args ?? '', 'base64')
-      .toString()
-      .split('\0');
-    return { args: words.slice(0, -1), stdin: Buffer.from(stdin ?? '', 'base64') };
+  const chunks: Buffer[] = [];
+  let [size, lines] = [0, 0];
+  for await (const chunk of connection.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_REQUEST_BYTES) throw new Error('the input is too large');
+    chunks.push(chunk);
+    if ((lines += chunk.toString('latin1').split('\n', 3).length - 1) < 2) continue;
+    const [args = '', stdin = ''] = Buffer.concat(chunks).toString('latin1').split('\n', 2);
+    const words = Buffer.from(args, 'base64').toString().split('\0');
+    return { args: words.slice(0, -1), stdin: Buffer.from(stdin, 'base64') };
   }
   throw new Error('the input is cut short');
 }
@@ -48,11 +47,12 @@ const NO_ANSWER = {
   stderr: Buffer.from('The command could not be carried out.\n'),
 };
 
-/** Answers one call. It never rejects. */
+/** Answers one call, and resolves when the connection has closed. It never rejects. */
 export async function serveCallback(connection: Duplex, handler: CallbackHandler): Promise<void> {
-  connection.on('error', () => undefined);
+  const closed = new Promise((resolve) => connection.on('error', () => undefined).on('close', resolve));
   const { code, stdout, stderr } = await readRequest(connection)
     .then(handler)
     .catch(() => NO_ANSWER);
   connection.resume().end(`${code}\n${stdout.toString('base64')}\n${stderr.toString('base64')}\n`);
+  await closed;
 }

@@ -1,11 +1,11 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import type { Sandbox } from '../../../images/sandboxes.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import { clip } from './clip.ts';
 import { type Found, readPath, replaceOnce, resolvePath, ToolError, writePath } from './files.ts';
-import { describeResult, type Shell } from './shell.ts';
+import { describeResult } from './shell.ts';
+import type { Workspace } from './workspace.ts';
 
 const path = z.string().describe('Absolute, or relative to the shell’s folder');
 const lineCount = z.number().int().min(1).optional();
@@ -38,7 +38,7 @@ function shown(found: Found, startLine = 1, lines = Infinity): string {
 }
 
 /** The workspace's tools. The SDK turns whatever a tool throws into a result marked `isError`. */
-export function workspaceTools(sandbox: Sandbox, shell: Shell, signal: AbortSignal): McpServer {
+export function workspaceTools({ sandbox, shell }: Workspace, signal: AbortSignal): McpServer {
   const server = new McpServer({ name: 'portjudge', version: packageVersion() });
   const resolved = (given: string): string => resolvePath(shell.folder, given);
 

@@ -1,7 +1,7 @@
 import { describeExit, type Execution } from '../../../images/sandbox/command.ts';
-import { oracleOf } from '../../judge/prepare.ts';
-import type { Assignment } from '../agent.ts';
+import { oracleOf, type VisibleTask } from '../../judge/prepare.ts';
 import type { CallbackAnswer } from './callback.ts';
+import type { Workspace } from './workspace.ts';
 
 const EXIT_REFUSED = 125;
 
@@ -12,7 +12,7 @@ function refusal(message: string): CallbackAnswer {
   return { code: EXIT_REFUSED, stdout: Buffer.alloc(0), stderr: Buffer.from(`oracle: ${message}\n`) };
 }
 
-/** Of stderr only the last line, because a traceback quotes the library's source. */
+/** The agent gets only the last line of stderr, because a traceback quotes the library's source. */
 function answerOf(execution: Execution): CallbackAnswer {
   const { code, stdout, stderr, stoppedBy } = execution;
   if (stoppedBy !== undefined) return refusal(`the original passed its ${describeExit(execution)}`);
@@ -26,15 +26,17 @@ export function probeNotice(limit: number): string {
   return `The command \`oracle ARGS…\` runs the original on your arguments and stdin. You may call it ${times}.`;
 }
 
-/** Gives the workspace the command `oracle`. The result tells how often it has run the original for this attempt. */
-export async function offerProbes({ workspace, prepared, earlier }: Assignment, limit: number): Promise<() => number> {
-  let used = earlier?.probes ?? 0;
-  await workspace.offer('oracle', { readsStdin: true }, async (input) => {
-    if (used >= limit) return refusal(`all ${limit} calls are used`);
+/** Gives the workspace the command `oracle`. `take` counts a call, and says whether the limit allows it. */
+export function offerProbes(
+  workspace: Workspace,
+  prepared: VisibleTask,
+  limit: number,
+  take: () => boolean,
+): Promise<void> {
+  return workspace.offer('oracle', { readsStdin: true }, async (input) => {
     if (Buffer.byteLength(input.args.join('\0')) > MAX_ARGUMENT_BYTES) return refusal('the arguments are too long');
-    used++;
+    if (!take()) return refusal(`all ${limit} calls are used`);
     const [answer] = await oracleOf(prepared).run([input], answerOf);
     return answer ?? refusal('no answer');
   });
-  return () => used;
 }

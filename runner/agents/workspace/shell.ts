@@ -1,12 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import pLimit from 'p-limit';
-import type { Exit } from '../../../images/sandbox/command.ts';
+import type { Command, Exit } from '../../../images/sandbox/command.ts';
+import type { Sandbox } from '../../../images/sandboxes.ts';
 import { TASK_FOLDER } from '../../../specs/brief.ts';
 import { packagePath } from '../../../specs/package.ts';
-import { killedOn } from '../session/killed-on.ts';
-import { IN_WORKSPACE, type Workspace } from './workspace.ts';
+import { killedOn } from '../killed-on.ts';
 import { clip } from './clip.ts';
+
+/** This folder is first on the agent's PATH, and read-only to it. */
+export const COMMANDS_FOLDER = '/opt/commands';
+
+/** How to start anything that the agent runs: add `argv`. */
+export const IN_WORKSPACE: Pick<Command, 'cwd' | 'env'> = {
+  cwd: TASK_FOLDER,
+  env: { PATH: `${COMMANDS_FOLDER}:/usr/local/bin:/usr/bin:/bin`, USER: 'agent', TERM: 'dumb', PAGER: 'cat' },
+};
 
 export type ShellResult = {
   /** stdout and stderr together, clipped. */
@@ -41,14 +50,14 @@ export function describeResult({ output, exitCode, note }: ShellResult): string 
  */
 export class Shell {
   readonly description: string;
-  readonly #workspace: Workspace;
+  readonly #sandbox: Sandbox;
   readonly #maxSeconds: number;
   readonly #script = readFileSync(packagePath('runner', 'agents', 'workspace', 'shell.sh'), 'utf8');
   readonly #inTurn = pLimit(1);
   #state = { folder: TASK_FOLDER, declarations: Buffer.alloc(0) };
 
-  constructor(workspace: Workspace, maxSeconds: number) {
-    this.#workspace = workspace;
+  constructor(sandbox: Sandbox, maxSeconds: number) {
+    this.#sandbox = sandbox;
     this.#maxSeconds = maxSeconds;
     this.description =
       `Run a bash command in the workspace, starting in ${TASK_FOLDER}. The folder, variables and functions persist. ` +
@@ -71,7 +80,7 @@ export class Shell {
 
   async #run(command: string, signal: AbortSignal, wallSeconds: number): Promise<ShellResult> {
     signal.throwIfAborted();
-    const bash = this.#workspace.sandbox.spawn({
+    const bash = this.#sandbox.spawn({
       // All on one line, so that bash's messages count lines as the command does.
       argv: ['bash', '-c', 'eval "$__setup"; eval "$__command"; { __finish; } 2>/dev/null'],
       env: { ...IN_WORKSPACE.env, __setup: this.#script },

@@ -1,20 +1,16 @@
 import type { Duplex } from 'node:stream';
-import type { Command } from '../../../images/sandbox/command.ts';
+import pLimit from 'p-limit';
 import type { Sandbox, Sandboxes } from '../../../images/sandboxes.ts';
 import { PORT_FOLDER, TASK_FOLDER } from '../../../specs/brief.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
-import type { Port } from '../../../specs/port.ts';
+import { type Port, portDigest } from '../../../specs/port.ts';
 import type { VisibleTask } from '../../judge/prepare.ts';
+import type { Clock } from '../clock.ts';
 import { type CallbackHandler, callbackScript, serveCallback } from './callback.ts';
+import { COMMANDS_FOLDER, Shell } from './shell.ts';
 
-/** First on the agent's PATH, and read-only to it. */
-export const COMMANDS_FOLDER = '/opt/commands';
-
-/** How to start anything that the agent runs: add `argv`. */
-export const IN_WORKSPACE: Pick<Command, 'cwd' | 'env'> = {
-  cwd: TASK_FOLDER,
-  env: { PATH: `${COMMANDS_FOLDER}:/usr/local/bin:/usr/bin:/bin`, USER: 'agent', TERM: 'dumb', PAGER: 'cat' },
-};
+/** Each open call of a command such as `check` takes the runner's memory. One more than this exits with 125. */
+const MAX_OPEN_CALLS = 16;
 
 const SANDBOX = {
   role: 'workspace',
@@ -30,16 +26,21 @@ const SANDBOX = {
 /** The container that an agent works in. It gets the brief and nothing else of the task. */
 export class Workspace {
   readonly sandbox: Sandbox;
+  readonly shell: Shell;
+  /** The clock of the round that is being played. It stands still while a command of ours waits for a core. */
+  clock?: Clock;
+  readonly #sandboxes: Sandboxes;
   #fault?: Error;
 
-  private constructor(sandbox: Sandbox) {
+  private constructor(sandboxes: Sandboxes, sandbox: Sandbox, commandTimeout: number) {
+    this.#sandboxes = sandboxes;
     this.sandbox = sandbox;
+    this.shell = new Shell(sandbox, commandTimeout);
   }
 
-  /** `port` is what to start from, when an attempt is resumed. */
-  static async open(sandboxes: Sandboxes, prepared: VisibleTask, port?: Port): Promise<Workspace> {
-    const workspace = new Workspace(await sandboxes.open(prepared.workspace, SANDBOX));
-    const { sandbox } = workspace;
+  static async open(sandboxes: Sandboxes, prepared: VisibleTask, commandTimeout: number): Promise<Workspace> {
+    const sandbox = await sandboxes.open(prepared.workspace, { ...SANDBOX, task: prepared.task.id });
+    const workspace = new Workspace(sandboxes, sandbox, commandTimeout);
     try {
       await Promise.all([
         workspace.write(prepared.brief.files),
@@ -49,7 +50,6 @@ export class Workspace {
           return { code: passed ? 0 : 1, stdout: Buffer.from(text), stderr: Buffer.alloc(0) };
         }),
       ]);
-      if (port) await sandbox.put(PORT_FOLDER, port.files, { links: port.links });
       return workspace;
     } catch (error) {
       workspace.close();
@@ -64,19 +64,20 @@ export class Workspace {
 
   /** Adds a command that the agent can run, and that the host answers. Calls are answered one at a time. */
   async offer(name: string, { readsStdin }: { readsStdin: boolean }, handler: CallbackHandler): Promise<void> {
-    let queue = Promise.resolve();
-    const onConnection = (connection: Duplex): void => {
-      const inTurn: CallbackHandler = (input) => {
-        const answer = queue.then(() => handler(input));
-        queue = answer.then(
-          () => undefined,
-          (error: Error) => void (this.#fault ??= error),
-        );
-        return answer;
-      };
-      void serveCallback(connection, inTurn);
-    };
-    const script = callbackScript(await this.sandbox.listen(0, onConnection), readsStdin);
+    const inTurn = pLimit(1);
+    const answer: CallbackHandler = (input) =>
+      inTurn(() => this.#sandboxes.cpu.reportingWaits(this.#pauseClocks, () => handler(input))).catch(
+        (error: Error) => {
+          throw (this.#fault ??= error);
+        },
+      );
+    let open = 0;
+    const port = await this.sandbox.listen(0, (connection: Duplex) => {
+      if (open === MAX_OPEN_CALLS) return void connection.destroy();
+      open++;
+      void serveCallback(connection, answer).finally(() => open--);
+    });
+    const script = callbackScript(port, readsStdin);
     await this.sandbox.put(COMMANDS_FOLDER, filesOf({ [name]: script }), { executable: true, asRoot: true });
   }
 
@@ -86,7 +87,23 @@ export class Workspace {
     return this.sandbox.take(PORT_FOLDER);
   }
 
+  /** Makes the port's folder hold this port, unless it does already. */
+  async restore(port: Port): Promise<void> {
+    if (portDigest(await this.collect()) === portDigest(port)) return;
+    const clear = 'chmod u+rwx /task; chmod -R u+rwx "$0"; rm -rf "$0"; mkdir "$0"';
+    await this.sandbox.expect({ argv: ['sh', '-c', clear, PORT_FOLDER] });
+    await this.sandbox.put(PORT_FOLDER, port.files, { links: port.links });
+  }
+
   close(): void {
     this.sandbox.close();
   }
+
+  readonly #pauseClocks = (): (() => void) => {
+    const [resumeAgent, resumeCommands] = [this.clock?.pause(), this.sandbox.pauseClocks()];
+    return () => {
+      resumeAgent?.(0);
+      resumeCommands();
+    };
+  };
 }

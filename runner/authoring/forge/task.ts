@@ -23,7 +23,7 @@ import { writeSpec } from './spec.ts';
 /** A call that fails makes its function an `error`, which the next command tries again. Only a lasting outage stops this one. */
 function conversationFor({ gateway, library, name, sandboxes, outage }: Job, topic: string): Conversation | undefined {
   if (gateway === undefined) return undefined;
-  const conversation = startConversation(gateway.account(`${library.name}/${name}/${topic}`), sandboxes.signal);
+  const conversation = startConversation(gateway.client(`${library.name}/${name}/${topic}`), sandboxes.signal);
   return async (prompt) => {
     try {
       const answer = await conversation(prompt);

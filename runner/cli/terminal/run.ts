@@ -9,7 +9,7 @@ import { suiteLabel } from '../../reports/figures/scores.ts';
 import { percent } from '../../reports/tables/table.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
-import { summarize } from '../../runs/summary.ts';
+import { describeEndings, endingsWarning, summarize } from '../../runs/summary.ts';
 import { type Answer, EXIT } from '../command.ts';
 import { type Cell, table } from './table.ts';
 
@@ -96,9 +96,14 @@ function scoreTable({ config, attempts }: Results): string {
       ...shown,
       summary.unscored,
       summary.errors,
+      describeEndings(summary),
     ];
   });
-  return table(['suite', 'scored', 'all-pass', 'cases', 'upstream all-pass', 'unscored', 'errors'], rows);
+  const hasEndings = attempts.some(({ ending }) => ending !== undefined);
+  return table(
+    ['suite', 'scored', 'all-pass', 'cases', 'upstream all-pass', 'unscored', 'errors', hasEndings ? 'endings' : ''],
+    rows,
+  );
 }
 
 export function runExitCode(
@@ -113,6 +118,7 @@ export function runExitCode(
 export function runAnswer(results: Results, { out, maxErrors }: { out: string; maxErrors?: number }): Answer {
   const { attempts, complete, summary } = results;
   const notes = [
+    ...[endingsWarning(summary) ?? []].flat().map((warning) => `Warning: ${warning}`),
     complete ? `Results are in ${out}.` : `The run in ${out} is unfinished. The same command again finishes it.`,
     ...(summary.reused > 0 ? [`${counted(summary.reused, 'attempt')} reused; --fresh does them again.`] : []),
     ...(summary.errors > 0

@@ -1,81 +1,77 @@
-export type Json = Record<string, unknown>;
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Message, Reply, ToolCall, ToolDefinition } from '../../../specs/results/journal.ts';
+import type { Json } from '../json.ts';
 
-export type ProtocolName = 'openai' | 'anthropic';
-
-export interface ToolCall {
-  id: string;
-  name: string;
-  /** As the model wrote them, so not always JSON. */
-  arguments: string;
-}
-
-export interface ToolDefinition {
-  name: string;
-  description?: string;
-  parameters?: unknown;
-}
-
-/** One message of a request, in the same form for both protocols. */
-export type Message =
-  { role: 'system' | 'user' | 'assistant'; text: string } | { role: 'tool'; text: string; callId: string };
-
-export interface Tokens {
-  /** Includes both kinds of cached tokens. */
-  input: number;
-  output: number;
-  cacheRead: number;
-  cacheWrite: number;
-}
-
-export interface Reply {
-  text: string;
-  reasoning: string;
-  toolCalls: ToolCall[];
-  stopReason: string;
-  /** Absent when the server reports none. */
-  tokens?: Tokens;
-}
-
-export interface Question {
-  system?: string;
-  messages: { role: 'user' | 'assistant'; content: string }[];
-  tools?: ToolDefinition[];
-}
-
-/** All that differs between two model APIs. Readers throw on what they cannot read. */
-export interface Protocol {
+/** The family of servers that a prefix of `--model` stands for. A provider may speak several protocols. */
+export interface Provider {
+  prefix: string;
   publicUrl: string;
   keyVariable: string;
-  /** Below the base URL. */
-  path: string;
-  headers(key: string | undefined): Record<string, string>;
-  /** Whether a tool of this `type` is run by the caller, not by the provider. */
-  isClientTool(type: string | undefined): boolean;
-  /** The fields that the API or our metering needs, unless the profile sets them. */
-  requiredFields(streamed: boolean): Json;
-  write(question: Question): Json;
-  readRequest(request: Json): { messages: Message[]; tools: ToolDefinition[] };
-  readReply(body: unknown): Reply;
-  readStream(events: unknown[]): Reply;
+  /** Completes the path of a base URL that a user gave without the API's version. */
+  withVersion(path: string): string;
+  authHeaders(key: string | undefined): Record<string, string>;
+  /** The key in a request that the provider's SDK made. */
+  keyIn(headers: IncomingHttpHeaders, query: URLSearchParams): string | undefined;
+  /** The environment variables that point the provider's SDK at a server. */
+  sdkVariables(origin: string, key: string): Record<string, string>;
+  /** The answer to a request for the list of models or for one model, if that is what the path asks for. */
+  describeModels(path: string, model: string): Json | undefined;
+}
+
+export type Route = { kind: 'generate'; streams: boolean } | { kind: 'count-tokens' };
+
+export interface ToolResult {
+  call: ToolCall;
+  output: string;
+}
+
+/** A request of one of our own agents, before it is put in a protocol's form. */
+export interface Question {
+  model: string;
+  system?: string;
+  /** The conversation, in the protocol's own form. */
+  items: Json[];
+  tools?: ToolDefinition[];
+  /** Whether the conversation will grow, so that caching it at the provider saves money. */
+  isCached: boolean;
+}
+
+/** A reply, with the items that stand for it in the next request. The items keep fields that we do not know. */
+export interface Completion {
+  reply: Reply;
+  items: Json[];
+}
+
+/** All that differs between model APIs. A function whose name starts with `read` throws on what it cannot read. */
+export interface Protocol {
+  name: string;
+  provider: Provider;
+
+  /** The route of a POST that an agent sent to the gateway, if it is one of this protocol's. */
+  routeOf(path: string, body: Json): Route | undefined;
+  /** Where the provider serves a route, below its base URL. */
+  pathOf(route: Route, model: string): string;
+
+  /** The field of a request that holds the conversation as a list of items. */
+  conversationField: string;
+  /** The other fields that a scaffold may decide. */
+  scaffoldFields: string[];
+  /** The fields that the API or the metering needs, unless the request has them. */
+  defaults(route: Route, contextWindow: number | undefined): Json;
+  /** The fields that set a profile's model and sampling. They take the place of the agent's. */
+  settings(model: string, sampling: Json, request: Json): Json;
+  /** Names whatever in a request would run at the provider or make it fetch something. */
+  providerSideIn(request: Json): string | undefined;
+
+  readSetup(request: Json): { system: string; tools: ToolDefinition[] };
+  readItem(item: unknown): Message[];
+  /** Puts a stream's events together into the answer that the same call gives unstreamed. */
+  readStream(events: unknown[]): unknown;
+  readAnswer(answer: unknown): Completion;
+
+  writeRequest(question: Question): Json;
+  writePrompt(text: string): Json;
+  writeResults(results: ToolResult[]): Json[];
+  writeTokenCount(tokens: number): Json;
   writeError(message: string, code: string): Json;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export function isJsonObject(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** The text of a message's content: a string or a list of parts. Other parts are only named. */
-export function textOf(content: unknown): string {
-  if (typeof content === 'string') return content;
-  if (Array.isArray(content)) return content.map(textOf).join('\n');
-  if (!isJsonObject(content)) return '';
-  return typeof content.text === 'string' ? content.text : `[${String(content.type)}]`;
 }

@@ -1,5 +1,16 @@
-import { anthropic } from './anthropic.ts';
-import { openai } from './openai.ts';
-import type { Protocol, ProtocolName } from './protocol.ts';
+import { chat } from './chat/chat.ts';
+import { gemini } from './gemini/gemini.ts';
+import { messages } from './messages/messages.ts';
+import type { Protocol, Provider } from './protocol.ts';
+import { responses } from './responses/responses.ts';
 
-export const PROTOCOLS: Record<ProtocolName, Protocol> = { openai, anthropic };
+/** Our own agents speak the first of a provider's protocols, unless the profile names another. */
+export const PROTOCOLS: Protocol[] = [chat, messages, responses, gemini];
+
+export const PROVIDERS: Provider[] = [...new Set(PROTOCOLS.map(({ provider }) => provider))];
+
+export function protocolNamed(name: string): Protocol {
+  const protocol = PROTOCOLS.find((known) => known.name === name);
+  if (protocol === undefined) throw new Error(`there is no protocol "${name}"`);
+  return protocol;
+}

@@ -5,7 +5,7 @@ import { requireOutFolder } from '../../../specs/files/output.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import { attemptFolder, MANIFEST_FILE, RESULTS_FILE } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE, RECORD_FILE } from '../../runs/outcome.ts';
-import { filesOfWork, readWork } from '../../runs/work-files.ts';
+import { filesOfWork, readWork } from '../../runs/work.ts';
 import { readAttemptFile, showsWork, TRAJECTORY_FILE } from '../stored/evidence.ts';
 import { loadRuns, type StoredRun } from '../stored/load.ts';
 import { only, publicUsage, redactRun } from './redact.ts';
@@ -32,14 +32,15 @@ export interface ExportedRun {
 function publicWork(run: StoredRun, result: AttemptResult): Files {
   const found = showsWork(run) ? readWork(attemptFolder(run.folder, result.task, result.attempt)) : undefined;
   if (found === undefined) return new Map();
-  const { isFinished, rounds, files } = found.work;
+  const { basis, isFinished, rounds, files } = found;
   const work = {
+    basis,
     isFinished,
     rounds: rounds.map((round) => ({ ...only(round, 'port', 'ending', 'probes'), usage: publicUsage(round.usage) })),
     files: new Map([...files].filter(([name]) => PUBLIC_FILES.includes(name))),
   };
   const log = readAttemptFile(run, result, BUILD_LOG_FILE);
-  return new Map([...filesOfWork(work, found.task), ...(log ? [[BUILD_LOG_FILE, log] as const] : [])]);
+  return new Map([...filesOfWork(work), ...(log ? [[BUILD_LOG_FILE, log] as const] : [])]);
 }
 
 async function writeRun(run: StoredRun, folder: string, signal?: AbortSignal): Promise<ExportedRun> {

@@ -15,7 +15,16 @@ function publicCount(count: Count): Count {
 }
 
 export function publicUsage(usage: Usage): Usage {
-  return only(usage, 'inputTokens', 'outputTokens', 'cost', 'steps');
+  return only(
+    usage,
+    'inputTokens',
+    'outputTokens',
+    'cacheReadTokens',
+    'cacheWriteTokens',
+    'reasoningTokens',
+    'cost',
+    'steps',
+  );
 }
 
 function publicRound(round: RoundScore): RoundScore {
@@ -39,7 +48,7 @@ function publicResult(result: AttemptResult, hasWork: boolean): AttemptResult {
   return {
     ...only(result, 'task', 'attempt', 'verdict', 'passed', 'total', 'dropped', 'tier', 'category'),
     ...only(result, 'ending', 'probes', 'seconds', 'dependencyInvocationRate'),
-    ...only(result, 'recalled'),
+    ...only(result, 'recalled', 'replayDiverged', 'isSetupError'),
     alterations: result.alterations && only(result.alterations, 'found', 'total'),
     groups:
       result.groups &&

@@ -1,46 +1,58 @@
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { digestOf } from '../../../specs/digest.ts';
-import { HaltError, LastingError } from '../../../specs/errors.ts';
+import { HaltError, LastingError, stopsTheRun } from '../../../specs/errors.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import type { ImageRecord } from '../../../specs/results/run.ts';
+import { RetryLater, retrying } from '../../../specs/retry.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { judgingImages } from '../../judge/prepare.ts';
-import type { Job } from '../attempt.ts';
+import { type Job, workSoFar } from '../attempt.ts';
 import type { WorkOptions } from '../events.ts';
 import type { Executor, RunStart } from '../executor.ts';
+import type { JournalFile } from '../journal/file.ts';
 import { errorOutcome, type Outcome } from '../outcome.ts';
 import type { Plan } from '../plan.ts';
-import { filesOfWork, portsDigest, workOfFiles } from '../work-files.ts';
+import { isPaidFor } from '../resume.ts';
+import { filesOfWork, portsDigest } from '../work.ts';
 import type { RunWriter } from '../writer.ts';
+import { MissingBlob, BlobStore } from './blobs.ts';
 import { briefly, connectTo } from './connection.ts';
-import { Dispatch } from './dispatch.ts';
-import type { Equipment } from './fleet.ts';
+import { type Toolset, release } from './fleet.ts';
 import {
-  type AgentOrder,
+  type AgentData,
   filesOfTask,
-  type Order,
+  type JobData,
   outcomeOfFiles,
   packSettings,
   refuseWhatCannotTravel,
-} from './order.ts';
-import { MissingParcel, Parcels } from './parcels.ts';
+} from './job-data.ts';
+import { JobQueue } from './job-queue.ts';
+import { JournalCopy } from './journal-copy.ts';
 
 /** How often a job is sent again because Redis lost it, before its attempt ends as `error`. */
-const SENDINGS = 10;
+const RETRIES = 9;
+
+/** The coordinator fetches the new lines of the journals this often. */
+const FETCH_MS = 1000;
+
+async function follow(copy: JournalCopy, signal: AbortSignal): Promise<void> {
+  while (await sleep(FETCH_MS, true, { signal }).catch(() => false)) await copy.fetch().catch(() => undefined);
+}
 
 /** Hands the attempts of one run to workers. */
 class QueueExecutor implements Executor {
-  readonly #dispatch: Dispatch;
+  readonly #queue: JobQueue;
   readonly #plan: Plan;
   readonly #writer: RunWriter;
-  /** The jobs that are not yet safe in the run folder, with the parcels of their results. */
+  /** The jobs that are not yet safe in the run folder, with the blobs of their results. */
   readonly #open = new Map<string, string | undefined>();
   readonly #images: Record<string, ImageRecord> = {};
-  #equipment: Equipment = { version: packageVersion(), images: {} };
+  #toolset: Toolset = { version: release(), images: {} };
   #run = '';
 
-  constructor(dispatch: Dispatch, plan: Plan, writer: RunWriter) {
-    this.#dispatch = dispatch;
+  constructor(queue: JobQueue, plan: Plan, writer: RunWriter) {
+    this.#queue = queue;
     this.#plan = plan;
     this.#writer = writer;
   }
@@ -49,50 +61,56 @@ class QueueExecutor implements Executor {
     const { earlier } = this.#writer;
     // It is the same after a restart, so a coordinator that was killed finds its jobs again.
     this.#run = digestOf([createdAt, resolve(this.#plan.out)]).slice(0, 24);
-    const { version, images } = await this.#dispatch.equipment(
-      earlier?.version === packageVersion() ? earlier : undefined,
+    const { version, images } = await this.#queue.toolset(
+      earlier?.version === packageVersion() ? { version: release(), images: earlier.images } : undefined,
     );
     const used = new Set(tasks.flatMap((task) => this.#imageNames(task)));
-    this.#equipment = {
+    this.#toolset = {
       version,
       images: Object.fromEntries(Object.entries(images).filter(([name]) => used.has(name))),
     };
-    Object.assign(this.#images, this.#equipment.images);
+    Object.assign(this.#images, this.#toolset.images);
   }
 
   judgeDigest(task: Task): Promise<string> {
     return Promise.resolve(this.#judgeOf(task));
   }
 
-  async execute(job: Job): Promise<Outcome> {
-    try {
-      return await this.#dispatch.unlessStopped(this.#send(job));
-    } catch (error) {
-      if (error instanceof LastingError) return errorOutcome(job, error.message, 0);
-      throw error;
-    }
+  async execute(job: Job, journalFile: JournalFile): Promise<Outcome> {
+    const id = this.#idOf(job);
+    const { signal } = this.#queue;
+    const copy = isPaidFor(job) ? undefined : this.#copyOf(id, journalFile);
+    const done = new AbortController();
+    const following = copy && follow(copy, AbortSignal.any([signal, done.signal]));
+    this.#open.set(id, undefined);
+    const sent = retrying((retries) => this.#send(job, copy, retries), { retries: RETRIES, signal });
+    const [result] = await Promise.allSettled([this.#queue.unlessStopped(sent)]);
+    done.abort();
+    await this.#queue.unlessStopped(Promise.resolve(following).then(() => copy?.fetch()));
+    journalFile.reread();
+    if (result.status === 'fulfilled') return result.value;
+    if (stopsTheRun(result.reason)) throw result.reason;
+    return errorOutcome(job, await workSoFar(job, this.#plan.setup, journalFile), result.reason, 0);
   }
 
   async release(job: Job): Promise<void> {
     const id = this.#idOf(job);
-    const parcel = this.#open.get(id);
+    const blob = this.#open.get(id);
     this.#open.delete(id);
-    await this.#dispatch.unlessStopped(
-      Promise.all([this.#dispatch.forget(id), parcel && this.#parcels.remove(parcel)]),
-    );
+    await this.#queue.unlessStopped(Promise.all([this.#queue.forget(id), this.#blobs.remove(id, blob ?? id)]));
   }
 
   images(): Record<string, ImageRecord> {
     return { ...this.#images };
   }
 
-  /** While a job is out, its worker still needs the run's parcels. They then expire by themselves. */
+  /** While a job is out, its worker still needs the run's blobs. They then expire by themselves. */
   async close(): Promise<void> {
-    if (this.#run !== '' && this.#open.size === 0) await briefly(this.#parcels.removeAll());
+    if (this.#run !== '' && this.#open.size === 0) await briefly(this.#blobs.removeAll());
   }
 
-  get #parcels(): Parcels {
-    return new Parcels(this.#dispatch.connection.redis, this.#run);
+  get #blobs(): BlobStore {
+    return new BlobStore(this.#queue.connection.redis, this.#run);
   }
 
   #imageNames(task: Task): string[] {
@@ -101,7 +119,7 @@ class QueueExecutor implements Executor {
   }
 
   #judgeOf(task: Task): string {
-    const { version, images } = this.#equipment;
+    const { version, images } = this.#toolset;
     return digestOf([version, this.#imageNames(task).map((name) => images[name]?.toolchain)]);
   }
 
@@ -111,63 +129,63 @@ class QueueExecutor implements Executor {
     return `${this.#run}-${digestOf([task.id, attempt, basis]).slice(0, 24)}`;
   }
 
-  async #agentOrder(): Promise<AgentOrder | undefined> {
-    const { settings, agent } = this.#plan;
+  async #agentData(): Promise<AgentData | undefined> {
+    const { settings, setup } = this.#plan;
     if (settings.agent === undefined) return undefined;
     const packed = packSettings({ ...settings, agent: settings.agent });
     return {
       settings: packed.settings,
-      parcel: await this.#parcels.put(packed.files),
-      identity: digestOf(agent.identity),
+      blob: await this.#blobs.put(packed.files),
+      identity: digestOf(setup.identity),
     };
   }
 
-  async #orderOf({ task, attempt, saved }: Job): Promise<Order> {
-    const [parcel, work, agent] = await Promise.all([
-      this.#parcels.put(filesOfTask(task)),
-      saved && this.#parcels.put(filesOfWork(saved, task.digest)),
-      saved?.isFinished ? undefined : this.#agentOrder(),
+  async #dataOf(job: Job, journalBytes: number): Promise<JobData> {
+    const { task, attempt, saved } = job;
+    const [blob, work, agent] = await Promise.all([
+      this.#blobs.put(filesOfTask(task)),
+      saved && this.#blobs.put(filesOfWork(saved)),
+      isPaidFor(job) ? undefined : this.#agentData(),
     ]);
     const context = task.kind === 'function' ? this.#plan.context : undefined;
     return {
       run: this.#run,
-      equipment: this.#equipment,
-      task: { parcel, digest: task.digest, context, target: task.kind === 'port' ? task.target : undefined },
+      toolset: this.#toolset,
+      task: { blob, digest: task.digest, context, target: task.kind === 'port' ? task.target : undefined },
       attempt,
       saved: work,
       agent,
+      journalBytes,
     };
   }
 
-  async #send(job: Job): Promise<Outcome> {
+  #copyOf(id: string, journalFile: JournalFile): JournalCopy {
+    journalFile.mend();
+    return new JournalCopy(this.#queue.connection.redis, this.#blobs.journalKey(id), journalFile.path);
+  }
+
+  async #send(job: Job, copy: JournalCopy | undefined, retries: number): Promise<Outcome> {
     const id = this.#idOf(job);
-    this.#open.set(id, undefined);
-    for (let sending = 0; sending < SENDINGS; sending++) {
-      const ending = await this.#dispatch.submit(id, await this.#orderOf(job));
-      try {
-        if (ending.kind === 'failed') return await this.#abandoned(job, ending.message);
-        if (ending.kind === 'done') return await this.#collect(job, ending.parcel, ending.images);
-      } catch (error) {
-        if (!(error instanceof MissingParcel)) throw error;
-      }
-      await this.#dispatch.forget(id);
-      // The first refusal may be one that an earlier command left behind, of a fault that is mended by now.
-      if (ending.kind === 'refused' && sending > 0)
-        throw new HaltError(ending.message, 'Mend that, then repeat the command to go on.');
+    const journalBytes = copy?.size ?? 0;
+    await copy?.offer();
+    const ending = await this.#queue.submit(id, await this.#dataOf(job, journalBytes));
+    if (ending.kind === 'failed') throw new LastingError(`no worker could finish the attempt: ${ending.message}`);
+    try {
+      if (ending.kind === 'done') return await this.#collect(job, ending.blob, ending.images);
+    } catch (error) {
+      if (!(error instanceof MissingBlob)) throw error;
     }
-    throw new LastingError(`Redis lost the job ${SENDINGS} times; its maxmemory-policy must be noeviction`);
+    await this.#queue.forget(id);
+    // The first refusal may be one that an earlier command left behind, of a fault that is mended by now.
+    if (ending.kind === 'refused' && retries > 0) {
+      throw new HaltError(ending.message, 'Mend that, then repeat the command to go on.');
+    }
+    throw new RetryLater(`Redis lost the job ${retries + 1} times; its maxmemory-policy must be noeviction`, 0);
   }
 
-  /** What the agent had finished is kept, so that the next try goes on from it. */
-  async #abandoned(job: Job, reason: string): Promise<Outcome> {
-    const checkpoint = await this.#parcels.lastCheckpoint(this.#idOf(job));
-    const saved = checkpoint === undefined ? job.saved : workOfFiles(await this.#parcels.get(checkpoint)).work;
-    return errorOutcome({ ...job, saved }, `no worker could finish the attempt: ${reason}`, 0);
-  }
-
-  async #collect(job: Job, parcel: string, images: Equipment['images']): Promise<Outcome> {
-    const { record, files } = outcomeOfFiles(await this.#parcels.get(parcel));
-    this.#open.set(this.#idOf(job), parcel);
+  async #collect(job: Job, blob: string, images: Toolset['images']): Promise<Outcome> {
+    const { record, files } = outcomeOfFiles(await this.#blobs.get(blob));
+    this.#open.set(this.#idOf(job), blob);
     for (const [name, image] of Object.entries(images)) this.#images[name] ??= image;
     // The worker's own digest names its image ids, which no other machine shares.
     return { record: { ...record, basis: { ...record.basis, judge: this.#judgeOf(job.task) } }, files };
@@ -183,11 +201,11 @@ export async function withQueue<T>(
   for (const { settings } of plans) refuseWhatCannotTravel(settings);
   const notify = (message: string): void => onEvent?.({ type: 'notice', message });
   const connection = await connectTo(url, notify);
-  const dispatch = new Dispatch(connection, signal, notify);
+  const queue = new JobQueue(connection, signal, notify);
   try {
-    return await work((plan, writer) => new QueueExecutor(dispatch, plan, writer));
+    return await work((plan, writer) => new QueueExecutor(queue, plan, writer));
   } finally {
-    await dispatch.close();
+    await queue.close();
     connection.redis.disconnect();
   }
 }

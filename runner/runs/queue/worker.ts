@@ -5,15 +5,14 @@ import { type Job, WaitingError, Worker } from 'bullmq';
 import { ownerOf, ownerState } from '../../../images/host/owner.ts';
 import { Machine } from '../../../images/machine.ts';
 import { HaltError, LastingError, messageOf } from '../../../specs/errors.ts';
-import { packageVersion } from '../../../specs/package.ts';
 import type { WorkOptions } from '../events.ts';
-import { jobsFor } from '../site.ts';
+import { jobsFor } from '../execute.ts';
 import { standardImages } from '../upkeep.ts';
 import { briefly, type Connection, connectTo, PREFIX, QUEUE_NAME } from './connection.ts';
-import { announce, livingWorkers, mismatch, type Presence, withdraw } from './fleet.ts';
-import { Fulfilment } from './fulfil.ts';
-import type { Order, Reply } from './order.ts';
-import { MissingParcel } from './parcels.ts';
+import { announce, livingWorkers, mismatch, type WorkerInfo, release, withdraw } from './fleet.ts';
+import { JobRunner } from './job-runner.ts';
+import type { JobData, Reply } from './job-data.ts';
+import { MissingBlob } from './blobs.ts';
 
 /** A job may outlive this many workers. If one more dies over it, it ends as `error`. */
 const SURVIVED_DEATHS = 2;
@@ -34,22 +33,22 @@ async function scratchFolder(home: string): Promise<string> {
   return own;
 }
 
-async function presenceOf(machine: Machine, { redis }: Connection): Promise<Presence> {
+async function infoOf(machine: Machine, { redis }: Connection): Promise<WorkerInfo> {
   const images = await Promise.all(
     standardImages().map(async (recipe) => [recipe.name, await machine.describe(recipe)] as const),
   );
-  const presence = {
+  const info = {
     name: `${hostname()}:${process.pid}`,
-    version: packageVersion(),
+    version: release(),
     images: Object.fromEntries(images),
   };
   for (const other of await livingWorkers(redis)) {
-    const difference = mismatch(other, presence);
+    const difference = mismatch(other, info);
     if (difference === undefined) continue;
     const fix = 'Use the same release, and the same images (`portjudge images --save` and `--load`), or another queue.';
     throw new HaltError(`Unlike the worker ${other.name}, this machine has ${difference}.`, fix);
   }
-  return presence;
+  return info;
 }
 
 async function serve(
@@ -60,27 +59,27 @@ async function serve(
 ): Promise<number> {
   const { redis, address } = connection;
   const { lease = 30, signal } = options;
-  const presence = await presenceOf(machine, connection);
+  const info = await infoOf(machine, connection);
   const scratch = await scratchFolder(machine.home);
-  const fulfilment = new Fulfilment(machine, redis, scratch);
+  const runner = new JobRunner(machine, redis, scratch);
   const broken = new AbortController();
   let finished = 0;
 
-  const take = async (job: Job<Order, Reply>, token?: string, lost?: AbortSignal): Promise<Reply> => {
+  const take = async (job: Job<JobData, Reply>, token?: string, lost?: AbortSignal): Promise<Reply> => {
     const refused = (message: string): Reply => {
       notify(`Refused a job: ${message}`);
-      return { kind: 'refused', message: `The worker ${presence.name} refused a job: ${message}` };
+      return { kind: 'refused', message: `The worker ${info.name} refused a job: ${message}` };
     };
-    const difference = mismatch(job.data.equipment, presence);
+    const difference = mismatch(job.data.toolset, info);
     if (difference !== undefined) return refused(`it has ${difference}`);
     try {
-      const { reply, outcome } = await fulfilment.fulfil(job.id ?? '', job.data, lost);
+      const { reply, outcome } = await runner.run(job.id ?? '', job.data, lost);
       const { task, attempt, verdict } = outcome.record.result;
       notify(`${task} #${attempt}  ${verdict}`);
       finished += 1;
       return reply;
     } catch (error) {
-      if (error instanceof MissingParcel) return { kind: 'send-again' };
+      if (error instanceof MissingBlob) return { kind: 'send-again' };
       if (error instanceof LastingError) throw error;
       await machine.recover().catch((reason: unknown) => broken.abort(reason));
       if (!broken.signal.aborted) return refused(messageOf(error));
@@ -90,11 +89,11 @@ async function serve(
     }
   };
 
-  const beat = (): Promise<void> => announce(redis, presence, Math.ceil(lease));
+  const beat = (): Promise<void> => announce(redis, info, Math.ceil(lease));
   await beat();
   const heartbeat = setInterval(() => void beat().catch(() => undefined), (lease * 1000) / 6);
   const timing = { lockDuration: lease * 1000, stalledInterval: (lease * 1000) / 2, maxStalledCount: SURVIVED_DEATHS };
-  const bull = new Worker<Order, Reply>(QUEUE_NAME, take, {
+  const bull = new Worker<JobData, Reply>(QUEUE_NAME, take, {
     connection: redis,
     prefix: PREFIX,
     concurrency: jobsFor(options),
@@ -102,18 +101,15 @@ async function serve(
   });
   bull.on('error', () => undefined);
   bull.on('lockRenewalFailed', (ids) => ids.forEach((id) => bull.cancelJob(id)));
-  notify(`Worker ${presence.name} takes jobs from ${address}, ${jobsFor(options)} at a time.`);
+  notify(`Worker ${info.name} takes jobs from ${address}, ${jobsFor(options)} at a time.`);
 
   const end = AbortSignal.any(signal ? [signal, broken.signal] : [broken.signal]);
   if (!end.aborted) await new Promise((resolve) => end.addEventListener('abort', resolve));
   notify('Taking no new job, and finishing those under way.');
   await bull.close();
   clearInterval(heartbeat);
-  await Promise.all([
-    briefly(withdraw(redis, presence.name)),
-    fulfilment.close(),
-    rm(scratch, { recursive: true, force: true }),
-  ]);
+  runner.close();
+  await Promise.all([briefly(withdraw(redis, info.name)), rm(scratch, { recursive: true, force: true })]);
   broken.signal.throwIfAborted();
   return finished;
 }

@@ -4,8 +4,9 @@ import type { ValuePath } from '../../../specs/files/schema.ts';
 import type { Task } from '../../../specs/suite/task.ts';
 import { readProfile } from '../../gateway/profile.ts';
 import { loadTasks } from '../../targets/tasks.ts';
-import { agentFor, type Plan, planRun } from '../plan.ts';
+import { type Plan, planRun } from '../plan.ts';
 import type { Settings } from '../settings.ts';
+import { setupOf } from '../setup.ts';
 import type { Cell, Matrix } from './matrix.ts';
 
 /** The models that a cell pays for. */
@@ -57,14 +58,14 @@ export async function planCells(
     if (!subsets.has(subset))
       subsets.set(subset, await checked([subset], () => loadTasks(subset.value.suites, subset.value)));
     const tasks = subsets.get(subset);
-    const agent = await checked(parts, () => agentFor(settings));
-    if (agent && maxCost !== undefined) await checked(parts, () => requirePrices(settings));
+    const setup = await checked(parts, () => setupOf(settings));
+    if (setup && maxCost !== undefined) await checked(parts, () => requirePrices(settings));
     const { context, failedIn } = subset.value;
     const options = { ...settings, context, failedIn, attempts, labels, fresh, out: join(out, name) };
     const plan =
       tasks &&
-      agent &&
-      (await checked([subset, { at: [], value: { attempts } }], () => planRun(tasks, agent, options)));
+      setup &&
+      (await checked([subset, { at: [], value: { attempts } }], () => planRun(tasks, setup, options)));
     if (plan) plans.set(plan, cell);
   }
   throwIfFaults([...faults.values()]);

@@ -1,18 +1,20 @@
 import { InputError } from '../../../specs/errors.ts';
-import { requireSaneSize } from '../size.ts';
 import type { Usage } from '../../../specs/results/attempt.ts';
 import type { Summary } from '../../../specs/results/run.ts';
 import type { Job } from '../attempt.ts';
-import { isRunFolder, readRecord } from '../folder.ts';
+import { executePlans, type ExecuteOptions } from '../execute.ts';
+import { isRunFolder, journalPath } from '../folder.ts';
+import { JournalFile } from '../journal/file.ts';
+import { Journal } from '../journal/journal.ts';
 import { jobsOf, type Plan } from '../plan.ts';
-import { savedWork } from '../resume.ts';
-import { executePlans, type SiteOptions } from '../site.ts';
+import { isPaidFor, savedWork } from '../resume.ts';
+import { requireSaneSize } from '../size.ts';
 import { sum } from '../summary.ts';
+import { CostCap } from './cost-cap.ts';
 import { readMatrix } from './matrix.ts';
 import { paidModels, planCells } from './plan.ts';
-import { Purse } from './purse.ts';
 
-export interface SweepOptions extends SiteOptions {
+export interface SweepOptions extends ExecuteOptions {
   /** A YAML or JSON matrix. */
   file: string;
   /** Gets a run folder for each cell. */
@@ -50,20 +52,21 @@ function costOf(paid?: { usage: Usage }): number {
   return paid?.usage.cost ?? 0;
 }
 
-/** Work that was cut short before its verdict has been paid for all the same. */
+/** Every call that was answered has been paid for, whether or not its attempt got as far as a verdict. */
 function spentOn(plan: Plan, job: Job): number {
-  const record = readRecord(plan.out, job.task.id, job.attempt);
-  if (record || plan.agent.kind === 'stored') return costOf(record?.result);
+  if (plan.setup.agent.stored) return 0;
+  const { progress, supersededUsage } = new Journal(new JournalFile(journalPath(plan.out, job.task.id, job.attempt)));
+  if (progress.basis !== undefined) return costOf(progress) + (supersededUsage.cost ?? 0);
   return sum(savedWork(plan, job)?.rounds.map(costOf) ?? []);
 }
 
 /** What earlier commands spent counts too. */
-export function purseFor(plans: Plan[], cap: number): Purse {
-  const purse = new Purse(cap);
+export function costCapFor(plans: Plan[], cap: number): CostCap {
+  const costCap = new CostCap(cap);
   for (const plan of plans.filter(({ isFresh }) => !isFresh)) {
-    for (const job of jobsOf(plan)) purse.record(keyOf(plan, job), spentOn(plan, job));
+    for (const job of jobsOf(plan)) costCap.record(keyOf(plan, job), spentOn(plan, job));
   }
-  return purse;
+  return costCap;
 }
 
 /** Carries out a matrix of runs on one pool of slots. The same call again resumes them all. */
@@ -84,14 +87,14 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
   const attempts = sum(cells.map((cell) => cell.attempts));
   if (options.dryRun) return { cells, attempts, complete: false };
 
-  const purse = purseFor(plans, cap ?? Infinity);
+  const costCap = costCapFor(plans, cap ?? Infinity);
   const results = await executePlans(plans, options, (plan) => ({
     prefix: `${planned.get(plan)?.name} `,
     gate:
       cap === undefined || paidModels(plan.settings).length === 0
         ? undefined
         : (job, carryOut) =>
-            job.saved?.isFinished ? carryOut() : purse.spend(keyOf(plan, job), plan.settings.maxCost, carryOut, costOf),
+            isPaidFor(job) ? carryOut() : costCap.spend(keyOf(plan, job), plan.settings.maxCost, carryOut, costOf),
   }));
   return {
     cells: cells.map((cell, index) => ({
@@ -101,6 +104,6 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
     })),
     attempts,
     complete: results.every(({ complete }) => complete),
-    cost: cap === undefined ? undefined : { cap, spent: purse.spent, reached: purse.hasRefused },
+    cost: cap === undefined ? undefined : { cap, spent: costCap.spent, reached: costCap.hasRefused },
   };
 }

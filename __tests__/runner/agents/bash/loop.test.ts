@@ -1,6 +1,5 @@
-import { BashLoop } from '../../../../runner/agents/bash/loop.ts';
-import { Line } from '../../../../runner/gateway/line.ts';
-import type { Stint } from '../../../../runner/agents/session/harness.ts';
+import { BashLoop } from '../../../../runner/agents/bash/bash.ts';
+import { CallWatch } from '../../../../runner/gateway/watch.ts';
 import { bash, CONTEXT_FULL, type Heard, inOrder, type Script } from '../../../support/model-server.ts';
 import { scriptedGateway } from '../../gateway/scripted.ts';
 
@@ -9,11 +8,11 @@ async function loopOn(script: Script, setting = {}, rules: string | undefined = 
   const { server, gateway } = await scriptedGateway(script, setting);
   const commands: string[] = [];
   const run = async (command: string) => ({ output: `ran ${commands.push(command)}`, exitCode: 0 });
-  const loop = new BashLoop(rules || undefined);
+  const loop = new BashLoop({ description: 'A shell.', run }, rules || undefined);
   const work = async (prompt: string) => {
-    const line = new Line(gateway.account('a'));
-    const stint = { prompt, line, signal: new AbortController().signal, shell: { description: 'A shell.', run } };
-    return line.ending(await loop.work(stint as unknown as Stint));
+    const model = gateway.client('a');
+    const watch = new CallWatch(model);
+    return watch.ending(await loop.play({ prompt, model, signal: watch.stopped, noteTool() {} }));
   };
   return { work, commands, requests: server.requests };
 }
@@ -50,14 +49,43 @@ test.each([
   ['the task alone is too long', () => CONTEXT_FULL, 'context-full'],
   ['no step fits', ({ turn }: Heard) => (turn > 0 ? CONTEXT_FULL : bash('ls')), 'context-full'],
   ['no call is ever sound', () => ({ calls: [{ name: 'bash', arguments: 'ls' }] }), 'stuck'],
+  ['every call is rejected', () => ({ status: 400 }), 'rejected'],
+  ['the reply is filtered', () => ({ text: 'Sor', stop: 'content_filter' }), 'refused'],
+  ['the prompt is filtered', () => ({ status: 400, code: 'invalid_prompt' }), 'refused'],
   ['one call is rejected', inOrder({ status: 400 }, 'Done.'), 'finished'],
 ])('when %s', async (_, script, ending) => {
   expect(await (await loopOn(script)).work('the task')).toBe(ending);
 });
 
-test('a server that rejects every call is not the agent’s fault', async () => {
-  const { work } = await loopOn(() => ({ status: 400, message: 'No.' }));
-  await expect(work('the task')).rejects.toThrow('rejected a call: HTTP 400: No.');
+test('an overflow in unknown words is met by forgetting', async () => {
+  const script = ({ turn, index }: Heard) =>
+    turn > 3 ? { status: 400, message: 'Nein.' } : index < 12 ? bash('ls') : 'Done.';
+  expect(await (await loopOn(script)).work('the task')).toBe('finished');
+});
+
+test.each([
+  ['openai/m', 'length'],
+  ['anthropic/m', 'max_tokens'],
+])('%s: a call that the output limit cut off is explained, and is not sent back broken', async (model, stop) => {
+  const cut = { calls: [{ name: 'bash', arguments: '{"command": "cat > main' }], stop };
+  const { work, commands, requests } = await loopOn(inOrder(cut, 'Done.'), { model });
+  await work('the task');
+  expect([commands, requests[1].last]).toEqual([[], expect.stringContaining('cut off at the limit on output tokens')]);
+  expect(JSON.stringify(requests[1].body)).not.toContain('cat > main');
+});
+
+test.each(['<think>Hm.</think>', 'Hm.</think>\n', '<think>Hm.'])(
+  'the reply %j is thought, not an answer',
+  async (text) => {
+    const { work, requests } = await loopOn(inOrder(text, '<think>So.</think>Done.'));
+    expect([await work('the task'), requests.length]).toEqual(['finished', 2]);
+  },
+);
+
+test.each(['openai/m', 'anthropic/m'])('%s: a call nested 20,000 deep is only a malformed call', async (model) => {
+  const deep = `{"command":${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
+  const { work, requests } = await loopOn(inOrder({ calls: [{ name: 'bash', arguments: deep }] }, 'Done.'), { model });
+  expect([await work('the task'), requests[1].last]).toEqual(['finished', expect.stringContaining('Nothing was run')]);
 });
 
 test('keeps within a known context window without being told by the server', async () => {

@@ -26,10 +26,10 @@ test.each([
 ])('%s', (_, value) => {
   const agent = generationsAgent(fileOf(value), tasks);
   const returned = (task) =>
-    Array.from({ length: agent.count(task) }, (_, index) =>
+    Array.from({ length: agent.stored.count(task) }, (_, index) =>
       Number(
         /return (\d)\n$/.exec(
-          agent
+          agent.stored
             .port(task, index + 1)
             .files.get('function.py')
             .toString(),
@@ -45,7 +45,7 @@ test.each([
 
 test('an empty prediction is an attempt that hands in nothing', () => {
   const agent = generationsAgent(fileOf([{ task_id: 1, prediction: null }]), tasks);
-  expect([agent.count(tasks[0]), agent.port(tasks[0], 1).files.size]).toEqual([1, 0]);
+  expect([agent.stored.count(tasks[0]), agent.stored.port(tasks[0], 1).files.size]).toEqual([1, 0]);
 });
 
 test.each([

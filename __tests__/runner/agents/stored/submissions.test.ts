@@ -10,7 +10,7 @@ const [rust] = readSuites([demoSuite('c', { test1: {} })]);
 const PKG = 'packages/lib/test1_pkg';
 
 function portIn(folder: string, task = js) {
-  const { files, links, entry } = submissionsAgent(folder).port(task, 1);
+  const { files, links, entry } = submissionsAgent(folder).stored.port(task, 1);
   return { entry, paths: [...files.keys(), ...links.keys()].sort() };
 }
 
@@ -23,7 +23,7 @@ test.each(['.', 'output', 'output/Py2JS', 'output/Py2JS/org/model', 'output/Py2J
       level,
     );
     expect(portIn(folder)).toEqual({ entry: 'test1.mjs', paths: ['lib/a.mjs', 'test1.mjs'] });
-    expect([js, otherJs].map((task) => submissionsAgent(folder).count(task))).toEqual([1, 0]);
+    expect([js, otherJs].map((task) => submissionsAgent(folder).stored.count(task))).toEqual([1, 0]);
   },
 );
 
@@ -77,10 +77,10 @@ test('several models are an error that lists them', () => {
 
 test.each(['lib/test1/main.mjs', 'test1/main.mjs', 'main.mjs', 'run/demo/lib/test1/main.mjs', 'test1_pkg/test1.mjs'])(
   'a port at %s shows that the folder is the wrong level',
-  (path) => expect(() => submissionsAgent(scratch({ [path]: '' })).count(js)).toThrow('is the wrong level'),
+  (path) => expect(() => submissionsAgent(scratch({ [path]: '' })).stored.count(js)).toThrow('is the wrong level'),
 );
 
 test('our own layout is read as it is, and an empty folder holds no port', () => {
   expect(portIn(scratch({ 'demo/lib/test1/main.mjs': '' }))).toEqual({ paths: ['main.mjs'] });
-  expect(submissionsAgent(scratch()).count(js)).toBe(0);
+  expect(submissionsAgent(scratch()).stored.count(js)).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { plainText, shorten } from '../../../../specs/visible.ts';
-import { parseJson } from '../../../gateway/protocols/protocol.ts';
+import { parseJson } from '../../../gateway/json.ts';
 import type { Block } from './block.ts';
 
 const TEXT_CHARACTERS = 6000;

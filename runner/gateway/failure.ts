@@ -1,0 +1,107 @@
+import { isJsonObject } from './json.ts';
+
+/**
+ * What a provider's error means.
+ *
+ * - `passing`: another try may work.
+ * - `denied`: the key is wrong, or the money is spent.
+ * - `missing`: the server has no such model or route.
+ * - `context-full`, `refused` and `rejected` are about this one request, so the agent may have caused them.
+ */
+export interface Failure {
+  kind: 'passing' | 'denied' | 'missing' | 'context-full' | 'refused' | 'rejected';
+  message: string;
+}
+
+/** What is known of the request that failed. */
+export interface Sent {
+  /** Whether the request holds this text. */
+  holds(text: string): boolean;
+  /** Whether the request is larger than the model's context window, by our own estimate. */
+  isOverWindow: boolean;
+}
+
+interface Signs {
+  /** Values of an error's `code`, `type` or `reason`. */
+  codes: string[];
+  wordings: RegExp[];
+}
+
+const DENIED: Signs = {
+  codes: [
+    ...['insufficient_quota', 'billing_hard_limit_reached', 'billing_not_active', 'billing_error', 'budget_exceeded'],
+    ...['invalid_api_key', 'authentication_error', 'API_KEY_INVALID', 'BILLING_DISABLED', 'account_deactivated'],
+  ],
+  wordings: [
+    /insufficient[_ ](quota|balance|credits?|funds)|budget_exceeded|ExceededBudget/i,
+    /(credit )?balance is (too low|not enough|insufficient)|(out of|no) credits|credits are depleted/i,
+    /reached your specified( workspace)? API usage limits?|budget has been exceeded|billing hard limit/i,
+    /key limit exceeded|(exceeded|reached) (its|your)( monthly)? spend(ing)? (limit|cap)/i,
+    /API key (not valid|expired)/i,
+  ],
+};
+
+const CONTEXT_FULL: Signs = {
+  codes: ['context_length_exceeded', 'exceed_context_size_error', 'request_too_large', 'string_above_max_length'],
+  wordings: [
+    /(maximum |available )?context[ _]?(length|window|size|limit)/i,
+    /(prompt|input|request)( is| was)? too (long|large)|too many (input |total )?tokens|request_too_large/i,
+    /maximum (model|prompt|allowed|input|sequence) (input )?length|max_(model|seq)_len/i,
+    /exceeds the maximum number of tokens|reduce the length of the (messages|prompt)/i,
+    /token (count|limit).{0,40}exceed|exceeded (the )?(model|max(imum)?) token limit|range of input length/i,
+    /`inputs` (tokens \+ `max_new_tokens` must be|must have less than)/i,
+  ],
+};
+
+const REFUSED: Signs = {
+  codes: ['invalid_prompt', 'content_filter', 'content_policy_violation', 'cyber_policy', 'data_inspection_failed'],
+  wordings: [/content (management|filtering) policy|flagged (as|for|by)|content exists risk|ContentPolicyViolation/i],
+};
+
+/** The error in an answer or in one event of a stream, wherever the server puts it. */
+export function errorIn(value: unknown): unknown {
+  if (Array.isArray(value)) return errorIn(value[0]);
+  if (!isJsonObject(value)) return undefined;
+  const isError = value.object === 'error' || (value.type === 'error' && !value.error);
+  return isError ? value : value.error || errorIn(value.response);
+}
+
+export function excerpt(text: string): string {
+  return text
+    .slice(0, 5000)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, 500);
+}
+
+/** Servers quote requests in their errors, so a wording that the request holds too is the agent's and proves nothing. */
+function shows(error: unknown, { codes, wordings }: Signs, sent: Sent): boolean {
+  const fields = [error, ...(isJsonObject(error) ? [error.details].flat() : [])].filter(isJsonObject);
+  if (fields.some(({ code, type, reason }) => [code, type, reason].some((name) => codes.includes(name as string)))) {
+    return true;
+  }
+  const text = (typeof error === 'string' ? error : JSON.stringify(error)).slice(0, 20_000);
+  return wordings.some((wording) => {
+    const found = wording.exec(text)?.[0];
+    return found !== undefined && !sent.holds(found);
+  });
+}
+
+function kindOf(status: number, error: unknown, sent: Sent): Failure['kind'] {
+  if (status === 401 || status === 402 || shows(error, DENIED, sent)) return 'denied';
+  // A rate limit speaks of tokens and limits too.
+  if ([408, 409, 429].includes(status)) return 'passing';
+  if (status === 413 || shows(error, CONTEXT_FULL, sent)) return 'context-full';
+  if (shows(error, REFUSED, sent)) return 'refused';
+  if (status === 200 || status >= 500) return 'passing';
+  // OpenRouter answers 404 when none of its servers supports what a request holds, such as an image.
+  if (status < 400 || (status === 404 && !JSON.stringify(error).includes('support'))) return 'missing';
+  return sent.isOverWindow ? 'context-full' : 'rejected';
+}
+
+/** `error` is what `errorIn` found, or else the answer's text. */
+export function readFailure(status: number, error: unknown, sent: Sent): Failure {
+  const told = isJsonObject(error) ? error.message : error;
+  const cause = typeof told === 'string' ? told : JSON.stringify(error);
+  return { kind: kindOf(status, error, sent), message: `HTTP ${status}: ${excerpt(cause)}` };
+}

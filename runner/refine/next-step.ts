@@ -1,0 +1,33 @@
+import {
+  addUsage,
+  BUDGET_ENDINGS,
+  type Ending,
+  NO_USAGE,
+  type Review,
+  type Usage,
+} from '../../specs/results/attempt.ts';
+import { type ModelBudgets, spentBudget } from '../gateway/meter.ts';
+import type { Refinement } from './options.ts';
+
+export type Step =
+  | { kind: 'round' }
+  | { kind: 'review'; refinement: Refinement }
+  /** `ending` is set if a budget has run out between two rounds. */
+  | { kind: 'finish'; ending?: Ending };
+
+/** What follows the rounds that have ended. Without refinement there is only round 0. */
+export function nextStep(
+  rounds: { usage: Usage; ending?: Ending; review?: Review }[],
+  refinement: Refinement | undefined,
+  budgets: ModelBudgets,
+): Step {
+  const last = rounds.at(-1);
+  if (last === undefined) return { kind: 'round' };
+  const wasStopped = BUDGET_ENDINGS.some((ending) => ending === last.ending);
+  if (!refinement || rounds.length > refinement.rounds || wasStopped || last.review?.outcome === 'passed') {
+    return { kind: 'finish' };
+  }
+  const ending = spentBudget(rounds.map(({ usage }) => usage).reduce(addUsage, NO_USAGE), budgets);
+  if (ending !== undefined || last.review?.outcome === 'no-usable-case') return { kind: 'finish', ending };
+  return last.review === undefined ? { kind: 'review', refinement } : { kind: 'round' };
+}

@@ -1,0 +1,89 @@
+import { InputError } from '../../specs/errors.ts';
+import type { RunIdentity } from '../../specs/results/run.ts';
+import type { Agent } from '../agents/agent.ts';
+import { DEFAULT_AGENT_TIMEOUT, DEFAULT_COMMAND_TIMEOUT, DEFAULT_MAX_STEPS, REPOZERO } from '../agents/options.ts';
+import { createAgent } from '../agents/registry.ts';
+import type { Gateway } from '../gateway/gateway.ts';
+import type { ModelBudgets } from '../gateway/meter.ts';
+import type { Protocol } from '../gateway/protocols/protocol.ts';
+import { type Refinement, refinementIdentity, refinementOf } from '../refine/options.ts';
+import type { Settings } from './settings.ts';
+
+/** The limits of one attempt. They cover all of its rounds, and both of its models, together. */
+export interface Limits extends ModelBudgets {
+  agentTimeout: number;
+  commandTimeout: number;
+  probes: number;
+}
+
+/** An agent with all that it works under: a run's settings, checked and with their defaults filled in. */
+export interface Setup {
+  agent: Agent;
+  /** The agent's part of the run's identity. */
+  identity: Pick<RunIdentity, 'agent' | 'model'> & Record<string, unknown>;
+  limits: Limits;
+  model?: { gateway: Gateway; protocol: Protocol };
+  refinement?: Refinement;
+  /** `isOwn` says that the testing agent has a model or a server that the agent's trial call does not cover. */
+  tester?: { gateway: Gateway; isOwn: boolean };
+}
+
+const DEFAULT_LIMITS: Limits = {
+  agentTimeout: DEFAULT_AGENT_TIMEOUT,
+  commandTimeout: DEFAULT_COMMAND_TIMEOUT,
+  probes: 0,
+};
+
+/** The set-up of an agent that is never started, because its ports exist already. */
+export function storedSetup(agent: Agent): Setup {
+  return { agent, identity: { agent: agent.name, model: null }, limits: DEFAULT_LIMITS };
+}
+
+function limitsOf(settings: Settings, { model }: Agent): Limits {
+  const { agentTimeout = DEFAULT_AGENT_TIMEOUT, commandTimeout = DEFAULT_COMMAND_TIMEOUT, probe = 0 } = settings;
+  const { maxSteps = model?.isTextOnly ? undefined : DEFAULT_MAX_STEPS, maxTokens, maxCost } = settings;
+  const shell = settings.protocol === 'repozero' ? REPOZERO : { commandTimeout, probes: probe };
+  return { maxSteps, maxTokens, maxCost, agentTimeout, ...shell };
+}
+
+async function modelOf(settings: Settings, agent: Agent): Promise<Setup['model']> {
+  if (settings.model === undefined) return undefined;
+  const gateway = (await import('../gateway/gateway.ts')).openGateway({ ...settings, model: settings.model });
+  const spoken = agent.model?.protocols;
+  const protocol = gateway.protocols.find(({ name }) => spoken?.includes(name) ?? true);
+  if (protocol !== undefined) return { gateway, protocol };
+  const offered = gateway.protocols.map(({ name }) => name).join(' and ');
+  throw new InputError(
+    `--agent ${agent.name} speaks ${spoken?.join(' or ')}, and --model ${gateway.identity.model} speaks ${offered}. ` +
+      'The gateway never translates. Put LiteLLM’s proxy between them: see "Through LiteLLM" in docs/models.md.',
+  );
+}
+
+async function testerOf(settings: Settings, refinement?: Refinement): Promise<Setup['tester']> {
+  if (refinement?.testerModel === undefined) return undefined;
+  const gateway = (await import('../refine/tester.ts')).testerGateway(refinement.testerModel, settings);
+  return { gateway, isOwn: (settings.testerModel ?? settings.testerBaseUrl) !== undefined };
+}
+
+/** Checks the settings and reads the files that they name. It needs no engine or key. */
+export async function setupOf(settings: Settings): Promise<Setup> {
+  const agent = await createAgent(settings);
+  const model = await modelOf(settings, agent);
+  const refinement = refinementOf(agent, settings);
+  if (agent.stored) return storedSetup(agent);
+  const tester = await testerOf(settings, refinement);
+  const limits = limitsOf(settings, agent);
+  const { agentTimeout, commandTimeout, probes, ...budgets } = limits;
+  const identity = {
+    agent: agent.name,
+    model: null,
+    ...model?.gateway.identity,
+    ...agent.settings,
+    ...(model && budgets),
+    agentTimeout,
+    ...(!agent.model?.isTextOnly && { commandTimeout, probe: probes === Infinity ? 'unlimited' : probes }),
+    protocol: settings.protocol,
+    ...(refinement && refinementIdentity(refinement, tester?.gateway.identity)),
+  };
+  return { agent, identity, limits, model, refinement, tester };
+}
