@@ -50,3 +50,8 @@ test('the upstream figures add up', () => {
     differences: { whitespace: 4 },
   });
 });
+
+test('a near pass is at least 95% of the hidden cases', () => {
+  const attempts = [20, 19, 18, 0].map((passed) => attemptOf(`lib/t${passed}`, 0, { passed, total: 20 }));
+  expect(summarize([...attempts, errorOf('lib/e')], 0).nearPassRate).toBe(0.5);
+});

@@ -2,6 +2,7 @@ import { SOURCES } from '../../../../oracle/sources/registry.ts';
 import { baselineProblem, scoreBaselines } from '../../../../runner/authoring/lock/baselines.ts';
 import { caseChanges, drift, steadied } from '../../../../runner/authoring/lock/changes.ts';
 import { measuredTier } from '../../../../runner/authoring/lock/report.ts';
+import { vettingAnswer } from '../../../../runner/cli/terminal/vetting.ts';
 import { sha256 } from '../../../../specs/digest.ts';
 import type { CoverageScope, Lock } from '../../../../specs/suite/lock.ts';
 
@@ -57,4 +58,18 @@ test('names every kind of change', () => {
     '1 case no longer dropped',
     'lib 1 is now 2',
   ]);
+});
+
+test('a measure against mutants is kept while the outputs stay the same, and no longer', () => {
+  const now: Lock = { format: 1, outputs: { a: '0'.repeat(16) }, dropped: {} };
+  const old = { ...now, mutants: { tried: 9, killed: 7, exposed: 1 } };
+  expect(steadied(old, now).mutants).toEqual(old.mutants);
+  expect(steadied(old, { ...now, outputs: {} }).mutants).toBeUndefined();
+});
+
+test('coverage of the driver alone is not shown as the library’s', () => {
+  const report = { id: 's/l/t', status: 'written' as const, hidden: 2, dropped: [], problems: [], notes: [] };
+  expect(vettingAnswer({ tasks: [{ ...report, coverage: covering(20, 'driver') }] }).text).toMatch(
+    /not measured +not measured/,
+  );
 });
