@@ -10,7 +10,7 @@ import { nextStep } from '../refine/next-step.ts';
 import { encodeFiles } from './journal/encoding.ts';
 import type { JournalFile } from './journal/file.ts';
 import { Journal } from './journal/journal.ts';
-import type { Setup } from './setup.ts';
+import { probesFor, type Setup } from './setup.ts';
 import { filesOfWork, TRAJECTORY_FILE, type Work } from './work.ts';
 
 export interface Job {
@@ -45,7 +45,7 @@ export interface JudgedWork {
 export async function runAttempt(context: AttemptContext): Promise<JudgedWork> {
   const prepared = await prepareTask(context.sandboxes, context.task);
   try {
-    const basis = { task: prepared.task.digest, brief: digestOf(prepared.brief.files) };
+    const basis = { task: prepared.task.digest, brief: briefDigest(prepared, context.setup) };
     const saved = context.saved && stillStands(context.saved, basis, prepared) ? context.saved : undefined;
     const work = saved?.isFinished ? saved : await writePort({ ...context, saved }, prepared, basis);
     return {
@@ -89,6 +89,11 @@ async function judgePorts(prepared: PreparedTask, ports: Port[]): Promise<Judgem
     judgements.push(judgement);
   }
   return judgements;
+}
+
+/** An agent that may probe learns of the original's alterations too, so they count as part of what it was shown. */
+function briefDigest({ brief, task }: VisibleTask, setup: Setup): string {
+  return digestOf([brief.files, probesFor(setup, task), 'alterations' in task ? task.alterations : undefined]);
 }
 
 /** New hidden cases or a new lock change a task's digest but not its brief's, so they never cost a model call. */

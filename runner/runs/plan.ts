@@ -8,7 +8,7 @@ import { requireRefinable } from '../refine/options.ts';
 import type { Job } from './attempt.ts';
 import { failedTasks } from './failed.ts';
 import { type Settings, settingsIn } from './settings.ts';
-import type { Setup } from './setup.ts';
+import { probesFor, type Setup } from './setup.ts';
 import { requireSaneSize } from './size.ts';
 import type { Work } from './work.ts';
 
@@ -62,13 +62,16 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
   const context = tasks.some((task) => task.kind === 'function') ? (options.context ?? 'full') : undefined;
   // Naming a suite's own target changes nothing, so it does not make another run.
   const target = tasks.find((task) => task.target !== task.suite.target)?.target;
+  const probes = new Set(setup.agent.start ? tasks.map((task) => probesFor(setup, task)) : []);
+  const probe = setup.limits.probes === undefined &&
+    probes.size > 0 && { probe: probes.size > 1 ? 'by suite' : [...probes][0] };
   return {
     out: options.out,
     isFresh: options.fresh ?? false,
     setup,
     settings: settingsIn(options),
     context: options.context,
-    config: { ...setup.identity, context, target, labels: options.labels ?? {}, suites },
+    config: { ...setup.identity, ...probe, context, target, labels: options.labels ?? {}, suites },
     tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? (storedCount(task) || most) })),
   };
 }

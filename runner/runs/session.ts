@@ -18,6 +18,7 @@ import { callLogOf } from './journal/call-log.ts';
 import { encodeFiles, encodePort } from './journal/encoding.ts';
 import type { Journal } from './journal/journal.ts';
 import { neverAnswered } from './never-answered.ts';
+import { probesFor } from './setup.ts';
 
 interface Started {
   workspace: Workspace;
@@ -45,6 +46,7 @@ export class Session {
   readonly #prepared: VisibleTask;
   readonly #journal: Journal;
   readonly #id: string;
+  readonly #probeLimit: number;
   readonly #cleanUps: (() => void)[] = [];
   #started?: Started;
   #probes = { round: 0, count: 0 };
@@ -54,6 +56,7 @@ export class Session {
     this.#prepared = prepared;
     this.#journal = journal;
     this.#id = `${context.task.id}/${context.attempt}`;
+    this.#probeLimit = probesFor(context.setup, context.task);
   }
 
   /** Plays the next round, or resumes the one that was cut short. A round that fails keeps its port. */
@@ -122,7 +125,7 @@ export class Session {
     const onEnd = (cleanUp: () => void): void => void this.#cleanUps.push(cleanUp);
     const workspace = await Workspace.open(sandboxes, this.#prepared, limits.commandTimeout);
     onEnd(() => workspace.close());
-    if (limits.probes > 0) await offerProbes(workspace, this.#prepared, limits.probes, () => this.#takeProbe());
+    if (this.#probeLimit > 0) await offerProbes(workspace, this.#prepared, this.#probeLimit, () => this.#takeProbe());
     const play = await agent.start({ sandboxes, task, brief: this.#prepared.brief, workspace, onEnd });
 
     const earlier = this.#journal.progress.rounds.slice(0, round);
@@ -143,7 +146,13 @@ export class Session {
     const prompt = await this.#handOver(workspace, number, number === firstRound);
     const usage = setup.model && noUsage(setup.model.gateway.profile.prices);
     if (!isOver)
-      await journal.append({ type: 'round', round: number, prompt, usage, probes: limits.probes ? 0 : undefined });
+      await journal.append({
+        type: 'round',
+        round: number,
+        prompt,
+        usage,
+        probes: this.#probeLimit > 0 ? 0 : undefined,
+      });
     this.#probes = { round: number, count: 0 };
 
     const earlierSeconds = journal.progress.rounds.slice(0, number).reduce((sum, { seconds }) => sum + seconds, 0);
@@ -201,9 +210,8 @@ export class Session {
     // An agent can fill its disk or put a folder in the way, and that must not turn its failure into an `error`.
     // The prompt holds the feedback anyway, and a dead container shows in the next step.
     if (handouts.size > 0) await workspace.write(handouts).catch(() => undefined);
-    const { probes } = this.#context.setup.limits;
     const opening = isFirst ? this.#prepared.brief.text : undefined;
-    const notice = isFirst && probes > 0 ? `${probeNotice(probes)}\n` : undefined;
+    const notice = isFirst && this.#probeLimit > 0 ? `${probeNotice(this.#probeLimit)}\n` : undefined;
     return [opening, handouts.get(FEEDBACK_FILE)?.toString(), notice].filter((part) => part !== undefined).join('\n');
   }
 
@@ -212,7 +220,7 @@ export class Session {
     const { round, count } = this.#probes;
     const { rounds } = this.#journal.progress;
     const earlier = rounds.slice(0, round).reduce((sum, { probes = 0 }) => sum + probes, 0);
-    if (earlier + count >= this.#context.setup.limits.probes) return false;
+    if (earlier + count >= this.#probeLimit) return false;
     this.#probes.count++;
     const isNew = rounds[round]?.ending === undefined && count >= (rounds[round]?.probes ?? 0);
     if (isNew) this.#journal.note({ type: 'probe', round, count: count + 1 });

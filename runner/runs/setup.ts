@@ -1,5 +1,6 @@
 import { InputError } from '../../specs/errors.ts';
 import type { RunIdentity } from '../../specs/results/run.ts';
+import type { Task } from '../../specs/suite/task.ts';
 import type { Agent } from '../agents/agent.ts';
 import { DEFAULT_AGENT_TIMEOUT, DEFAULT_COMMAND_TIMEOUT, DEFAULT_MAX_STEPS, REPOZERO } from '../agents/options.ts';
 import { createAgent } from '../agents/registry.ts';
@@ -13,7 +14,8 @@ import type { Settings } from './settings.ts';
 export interface Limits extends ModelBudgets {
   agentTimeout: number;
   commandTimeout: number;
-  probes: number;
+  /** Absent if each task's suite decides. */
+  probes?: number;
 }
 
 /** An agent with all that it works under: a run's settings, checked and with their defaults filled in. */
@@ -31,7 +33,6 @@ export interface Setup {
 const DEFAULT_LIMITS: Limits = {
   agentTimeout: DEFAULT_AGENT_TIMEOUT,
   commandTimeout: DEFAULT_COMMAND_TIMEOUT,
-  probes: 0,
 };
 
 /** The set-up of an agent that is never started, because its ports exist already. */
@@ -40,10 +41,15 @@ export function storedSetup(agent: Agent): Setup {
 }
 
 function limitsOf(settings: Settings, { model }: Agent): Limits {
-  const { agentTimeout = DEFAULT_AGENT_TIMEOUT, commandTimeout = DEFAULT_COMMAND_TIMEOUT, probe = 0 } = settings;
+  const { agentTimeout = DEFAULT_AGENT_TIMEOUT, commandTimeout = DEFAULT_COMMAND_TIMEOUT, probe } = settings;
   const { maxSteps = model?.isTextOnly ? undefined : DEFAULT_MAX_STEPS, maxTokens, maxCost } = settings;
-  const shell = settings.protocol === 'repozero' ? REPOZERO : { commandTimeout, probes: probe };
+  const shell = settings.protocol === 'repozero' ? REPOZERO : { commandTimeout, probes: model?.isTextOnly ? 0 : probe };
   return { maxSteps, maxTokens, maxCost, agentTimeout, ...shell };
+}
+
+/** How often the agent may run a task's original. */
+export function probesFor({ limits }: Setup, { suite }: Task): number {
+  return limits.probes ?? suite.probes ?? 0;
 }
 
 async function modelOf(settings: Settings, agent: Agent): Promise<Setup['model']> {
@@ -81,7 +87,7 @@ export async function setupOf(settings: Settings): Promise<Setup> {
     ...agent.settings,
     ...(model && budgets),
     agentTimeout,
-    ...(!agent.model?.isTextOnly && { commandTimeout, probe: probes === Infinity ? 'unlimited' : probes }),
+    ...(!agent.model?.isTextOnly && { commandTimeout, probe: probes === Infinity ? 'unlimited' : (probes ?? 0) }),
     protocol: settings.protocol,
     ...(refinement && refinementIdentity(refinement, tester?.gateway.identity)),
   };

@@ -1,5 +1,5 @@
 import { planRun } from '../../../runner/runs/plan.ts';
-import { storedSetup } from '../../../runner/runs/setup.ts';
+import { probesFor, setupOf, storedSetup } from '../../../runner/runs/setup.ts';
 import { loadTasks } from '../../../runner/targets/tasks.ts';
 import { demoSuite } from '../../support/suites.ts';
 
@@ -13,4 +13,16 @@ test('a task without samples weighs as much as those with the most, unless it is
   expect(attemptsWith({})).toEqual([3, 2, 3]);
   expect(attemptsWith({ onlySubmitted: true })).toEqual([3, 2]);
   expect(attemptsWith({ attempts: 1 })).toEqual([1, 1, 1]);
+});
+
+test('a suite’s number of probes is the default, and part of the run’s identity', async () => {
+  const tasks = TASKS.map((task) => ({ ...task, suite: { ...task.suite, probes: 7 } }));
+  const probeWith = async (options) => {
+    const setup = await setupOf({ agent: 'bash', model: 'openai/m', ...options });
+    return [probesFor(setup, tasks[0]), planRun(tasks, setup, { out: 'run' }).config.probe];
+  };
+  expect([await probeWith({}), await probeWith({ probe: 0 })]).toEqual([
+    [7, 7],
+    [0, 0],
+  ]);
 });

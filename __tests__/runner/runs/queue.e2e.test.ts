@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'bullmq';
 import { execa } from 'execa';
 import { Redis } from 'ioredis';
-import { announce, withdraw } from '../../../runner/runs/queue/fleet.ts';
-import { packageVersion } from '../../../specs/package.ts';
+import { announce, release, withdraw } from '../../../runner/runs/queue/fleet.ts';
 import { portjudge, portjudgeJson } from '../../support/cli.ts';
 import { bash, byTurn, startModelServer } from '../../support/model-server.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -205,6 +204,43 @@ test('a restart in which Redis forgets everything is survived', async () => {
   expect([exitCode, JSON.parse(stdout).attempts]).toMatchObject([0, [{ verdict: 'pass' }]]);
 });
 
+test('an attempt goes on from its last answer when its worker dies, and when Redis forgets it too', async () => {
+  const held = new Set<number>();
+  const replies = [bash('true'), WRITE_PORT, 'Done.'];
+  const model = await startModelServer(({ turn }) =>
+    turn === 0 || held.has(turn) ? replies[turn] : (held.add(turn), { fault: 'hang' }),
+  );
+  started.push({ close: model.close });
+  const out = scratch();
+  const first = await startWorker(0);
+  const flags = [
+    '--agent',
+    'bash',
+    '--model',
+    'openai/m',
+    '--base-url',
+    model.url,
+    '--out',
+    out,
+    '--queue',
+    url,
+    '--json',
+  ];
+  const coordinator = start(['run', demoSuite('python', { task: {} }), ...flags], COORDINATOR);
+  await until('the second call', () => held.has(1));
+  await kill(first);
+  const second = await startWorker(1);
+  const journal = join(out, 'journals/demo/lib/task/1.jsonl');
+  const heard = () => (existsSync(journal) ? readFileSync(journal, 'utf8').split('"type":"call"').length - 1 : 0);
+  await until('the coordinator to hear of two answers', () => held.has(2) && heard() === 2);
+  await kill(second);
+  await redis.flushall();
+  await startWorker(0);
+  const { attempts } = JSON.parse((await coordinator.process).stdout);
+  expect(attempts).toMatchObject([{ verdict: 'pass', usage: { steps: 3 } }]);
+  expect([model.requests.map(({ turn }) => turn), heard()]).toEqual([[0, 1, 1, 2, 2], 3]);
+});
+
 test('a job that keeps killing workers ends as error', async () => {
   const { command, talk } = await heldModel();
   const coordinator = start(command(demoSuite('python', { task: {} })), COORDINATOR);
@@ -223,7 +259,7 @@ test('a job that keeps killing workers ends as error', async () => {
 
 test('a refusal that an earlier command left in Redis does not speak for the next', async () => {
   const args = ['run', demoSuite('python', { task: {} }), '--agent', 'nop', '--out', scratch(), '--queue', url];
-  await announce(redis, { name: 'stub', version: packageVersion(), images: {} }, 600);
+  await announce(redis, { name: 'stub', version: release(), images: {} }, 600);
   const first = start(args, COORDINATOR);
   await until('the job', () => redis.llen('portjudge:attempts:wait'));
   await kill(first);
@@ -250,7 +286,7 @@ test('another version, another toolchain and a wrong password are refused', asyn
   await withdraw(redis, 'old');
   await announce(
     redis,
-    { name: 'odd', version: packageVersion(), images: { 'build-rust': { id: '', toolchain: 'rustc 1.0' } } },
+    { name: 'odd', version: release(), images: { 'build-rust': { id: '', toolchain: 'rustc 1.0' } } },
     600,
   );
   expect(await ending(['worker', '--queue', url])).toMatch(

@@ -21,6 +21,6 @@ export const AGENT_FLAGS = {
   'max-cost': amount('max-cost', 'Cost of an attempt, at the prices in --models'),
   'agent-timeout': amount('agent-timeout', 'Seconds that an agent may work on an attempt (default: 3600)'),
   'command-timeout': amount('command-timeout', 'Seconds for one shell command (default: 120)'),
-  probe: count('probe', 'How often an agent may run the original with `oracle` (default: 0)', 0),
+  probe: count('probe', 'How often an agent may run the original with `oracle` (default: the suite’s, or 0)', 0),
   protocol: choice('protocol', 'Follow a paper’s settings', ['repozero']),
 };
