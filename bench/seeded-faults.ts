@@ -1,10 +1,7 @@
 // Usage: node dist/bench/seeded-faults.js [SEED [PART_OF_A_TASK_ID]]
 import { Machine } from '../images/machine.ts';
-import { isMismatch } from '../runner/refine/comparison.ts';
-import { caseLineOf } from '../specs/suite/cases.ts';
-import { shorten } from '../specs/visible.ts';
 import { seededFaults } from './seeded/faults.ts';
-import { type Finding, measureFault, measureReference } from './seeded/measure.ts';
+import { type Finding, measureFault } from './seeded/measure.ts';
 
 const [seed = '0', only = ''] = process.argv.slice(2);
 const faults = seededFaults().filter(({ task }) => task.includes(only));
@@ -40,12 +37,4 @@ await Machine.use({}, async (machine) => {
     logic.filter(({ passesVisible }) => passesVisible),
     ({ isExposed }) => isExposed === true,
   );
-
-  console.log('\nMutants that fail on the reference ports:');
-  for (const task of new Set(faults.map((fault) => fault.task))) {
-    const { inputs, results } = await measureReference(machine, task, seed);
-    const failing = results.filter(isMismatch);
-    console.log(`${task}: ${failing.length} of ${results.length} usable, ${inputs.length} written`);
-    for (const result of failing) console.log(`  ${shorten(JSON.stringify(caseLineOf(result.case)), 160)}`);
-  }
 });

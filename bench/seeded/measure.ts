@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Sandboxes } from '../../images/sandboxes.ts';
+import { withLoadedPort } from '../../runner/judge/load.ts';
+import { oracleOf, type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
+import { allowedInputs } from '../../runner/refine/allowed.ts';
 import { Comparison, isMismatch } from '../../runner/refine/comparison.ts';
 import { type Fuzzed, fuzz } from '../../runner/refine/fuzz.ts';
 import { DEFAULT_MUTANTS } from '../../runner/refine/options.ts';
-import { oracleOf, type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
-import { withLoadedPort } from '../../runner/judge/load.ts';
 import { loadTasks } from '../../runner/targets/tasks.ts';
 import { type Port, readPort } from '../../specs/port.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -33,8 +34,9 @@ async function withPrepared<T>(
 }
 
 /** One round of the mutator alone, as `--refine ace` runs it. */
-function huntIn(machine: Sandboxes, prepared: PreparedTask, port: Port, seed: string): Promise<Fuzzed> {
-  const options = { starts: prepared.examples, seed, count: DEFAULT_MUTANTS, tried: [] };
+async function fuzzPort(machine: Sandboxes, prepared: PreparedTask, port: Port, seed: string): Promise<Fuzzed> {
+  const isAllowed = await allowedInputs(machine, oracleOf(prepared).task, prepared.examples);
+  const options = { starts: prepared.examples, seed, count: DEFAULT_MUTANTS, tried: [], isAllowed };
   return withLoadedPort(machine, prepared.task, port, (loaded) =>
     fuzz(new Comparison(loaded, oracleOf(prepared)), options),
   );
@@ -47,7 +49,7 @@ export function measureFault(machine: Sandboxes, fault: SeededFault, seed: strin
     const diagnosed = [diagnosis?.cause ?? 'none', ...(diagnosis?.kind ? [diagnosis.kind] : [])].join('/');
     const finding = { fault, diagnosed, passesVisible: visible.passed === visible.total };
     if (!finding.passesVisible || !fault.cause.startsWith('logic')) return finding;
-    const { results } = await huntIn(machine, prepared, port, `${seed}/${fault.name}`);
+    const { results } = await fuzzPort(machine, prepared, port, `${seed}/${fault.name}`);
     const failing = results.filter(isMismatch).map((result) => result.case);
     const control = await withLoadedPort(machine, prepared.task, reference, (loaded) => loaded.run(failing));
     return { ...finding, isExposed: control.some((result) => !isMismatch(result)) };
@@ -56,5 +58,5 @@ export function measureFault(machine: Sandboxes, fault: SeededFault, seed: strin
 
 /** The same round against a port without a fault. What fails here lies outside the inputs that the port was written for. */
 export function measureReference(machine: Sandboxes, id: string, seed: string): Promise<Fuzzed> {
-  return withPrepared(machine, id, (prepared, reference) => huntIn(machine, prepared, reference, `${seed}/${id}`));
+  return withPrepared(machine, id, (prepared, reference) => fuzzPort(machine, prepared, reference, `${seed}/${id}`));
 }

@@ -2,6 +2,9 @@ import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import { variants } from './vary.ts';
 
+/** Most variants of an input leave its spec's bounds, so several are made for each one that is wanted. */
+const OVERSUPPLY = 10;
+
 const SHAPE_CHARACTERS = 40;
 const SHAPED_BYTES = 64 * 1024;
 
@@ -35,10 +38,18 @@ export class Explorer {
     this.#tried = new Set(tried);
   }
 
-  /** Up to `count` inputs that have not been tried. */
-  next(count: number): Input[] {
+  /** Up to `count` inputs that have not been tried, and that `isAllowed` lets through. */
+  next(count: number, isAllowed?: (input: Input) => boolean): Input[] {
     const seed = `${this.#seed}/${this.#generation++}`;
-    const inputs = variants(this.#parents, { seed, count, exclude: this.#tried, examples: this.#starts });
+    const options = {
+      seed,
+      count: isAllowed ? count * OVERSUPPLY : count,
+      exclude: this.#tried,
+      examples: this.#starts,
+    };
+    const inputs = variants(this.#parents, options)
+      .filter((input) => isAllowed?.(input) ?? true)
+      .slice(0, count);
     for (const input of inputs) this.#tried.add(inputId(input));
     return inputs;
   }

@@ -31,12 +31,17 @@ export function distinctFailures(groups: Mismatch[][], count: number): Mismatch[
 }
 
 /** A smaller input that fails in the same way and passes the determinism filter, or else the failure as it was. */
-export async function shrunk(comparison: Comparison, mismatch: Mismatch, examples: Input[]): Promise<Mismatch> {
+export async function shrunk(
+  comparison: Comparison,
+  mismatch: Mismatch,
+  examples: Input[],
+  isAllowed: (input: Input) => boolean = () => true,
+): Promise<Mismatch> {
   if (isSlow(mismatch)) return mismatch;
   const signature = signatureOf(mismatch);
   const isAlike = (other: Mismatch): boolean => signatureOf(other) === signature;
   const failAlike = async (candidates: Input[]): Promise<boolean[]> => {
-    const alike = (await comparison.compare(candidates)).filter(isMismatch).filter(isAlike);
+    const alike = (await comparison.compare(candidates.filter(isAllowed))).filter(isMismatch).filter(isAlike);
     return candidates.map((candidate) => alike.some((result) => inputId(result.case) === inputId(candidate)));
   };
   const smallest = await shrink(mismatch.case, failAlike, SHRINK_BUDGET, examples);

@@ -6,6 +6,7 @@ import type { Input } from '../../specs/suite/task.ts';
 import type { Client } from '../gateway/client.ts';
 import type { CaseResult } from '../judge/case-result.ts';
 import type { VisibleTask } from '../judge/prepare.ts';
+import { allowedInputs } from './allowed.ts';
 import { type Comparison, isMismatch } from './comparison.ts';
 import { fuzz } from './fuzz.ts';
 import type { Notes } from './notes.ts';
@@ -30,6 +31,8 @@ export interface Fresh {
   /** By the testing agent. */
   written: Input[];
   reply?: string;
+  /** Whether the spec allows an input, as far as that can be told. Absent if any input will do. */
+  isAllowed?: (input: Input) => boolean;
   /** The ids of this round's inputs and all earlier ones. */
   tried: Set<string>;
 }
@@ -55,9 +58,14 @@ export async function testFresh(comparison: Comparison, context: ReviewContext):
     for (const input of written) tried.add(inputId(input));
     Object.assign(fresh, { written, reply, fromTester, figures: { tester: countOf(inputs, fromTester) } });
   }
+  if (refinement.refine === 'ace' && !refinement.isPlain) {
+    const known = [...prepared.examples, ...notes.written, ...fresh.written];
+    fresh.isAllowed = await allowedInputs(sandboxes, comparison.oracle.task, known);
+  }
   if (refinement.mutants > 0) {
     const starts: Example[] = [...prepared.examples, ...fresh.fromTester.map((result) => result.case)];
-    const { inputs, results, coverage } = await fuzz(comparison, { starts, seed, count: refinement.mutants, tried });
+    const options = { starts, seed, count: refinement.mutants, tried, isAllowed: fresh.isAllowed };
+    const { inputs, results, coverage } = await fuzz(comparison, options);
     for (const input of inputs) tried.add(inputId(input));
     fresh.fromMutator = results;
     fresh.figures.mutator = { ...countOf(inputs, results), coverage };

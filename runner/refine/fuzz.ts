@@ -24,6 +24,8 @@ export interface FuzzOptions {
   seed: string;
   count: number;
   tried: Iterable<string>;
+  /** Absent if any input will do. */
+  isAllowed?: (input: Input) => boolean;
 }
 
 async function teach(explorer: Explorer, probe: CoverageProbe, cases: Example[]): Promise<void> {
@@ -35,12 +37,15 @@ async function teach(explorer: Explorer, probe: CoverageProbe, cases: Example[])
 }
 
 /** Tests a port on generations of mutants, each bred from the inputs that took the original somewhere new. */
-export async function fuzz(comparison: Comparison, { starts, seed, count, tried }: FuzzOptions): Promise<Fuzzed> {
+export async function fuzz(
+  comparison: Comparison,
+  { starts, seed, count, tried, isAllowed }: FuzzOptions,
+): Promise<Fuzzed> {
   const explorer = new Explorer(starts, seed, tried);
   const found: Fuzzed = { inputs: [], results: [] };
   /** Gives the generation's usable cases, or nothing once the search is over. */
   const tryGeneration = async (): Promise<Example[] | undefined> => {
-    const inputs = explorer.next(Math.min(GENERATION, count - found.inputs.length));
+    const inputs = explorer.next(Math.min(GENERATION, count - found.inputs.length), isAllowed);
     const results = await comparison.test(inputs);
     found.inputs.push(...inputs);
     found.results.push(...results);

@@ -59,7 +59,7 @@ async function chooseShown(
   const groups = [known, fresh.fromTester, fresh.fromMutator].map((results) => results.filter(isMismatch));
   const shown: Mismatch[] = [];
   for (const mismatch of distinctFailures(groups, SHOWN_FAILURES)) {
-    shown.push(known.includes(mismatch) ? mismatch : await shrunk(comparison, mismatch, examples));
+    shown.push(known.includes(mismatch) ? mismatch : await shrunk(comparison, mismatch, examples, fresh.isAllowed));
   }
   return shown;
 }

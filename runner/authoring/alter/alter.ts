@@ -18,7 +18,7 @@ import { counted } from '../../../specs/visible.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { loadTasks } from '../../targets/tasks.ts';
 import { SuiteCopy } from '../cases/copy.ts';
-import { drawInputs, GENERATOR } from '../cases/draw.ts';
+import { drawInputs, GENERATOR } from '../../../oracle/generator/draw.ts';
 import { eachTask } from '../lock/each-task.ts';
 import { obstacleToMutants } from '../lock/mutants.ts';
 import { failureOf, reportOf, type TaskReport } from '../lock/report.ts';

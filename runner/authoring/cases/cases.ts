@@ -16,7 +16,7 @@ import { checkMutantOptions, type MutantOptions, vetWithMutants } from '../lock/
 import { reportOf, type TaskReport } from '../lock/report.ts';
 import type { Step } from '../lock/vetting.ts';
 import { SuiteCopy } from './copy.ts';
-import { type Draw, drawCases, GENERATOR, hasGenerator } from './draw.ts';
+import { type Draw, drawCases, GENERATOR, hasGenerator } from '../../../oracle/generator/draw.ts';
 
 /** The seed of the cases that ship with portjudge. */
 export const BUNDLED_SEED = 'bundled';

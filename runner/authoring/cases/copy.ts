@@ -1,30 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { readBytes } from '../../../specs/files/bytes.ts';
-import {
-  type Files,
-  isFolder,
-  readFolder,
-  removeStaleDrafts,
-  under,
-  writeAtomically,
-  writeFolderAtomically,
-} from '../../../specs/files/folder.ts';
+import { libraryFiles } from '../../../oracle/generator/draw.ts';
+import { type Files, removeStaleDrafts, writeAtomically, writeFolderAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
 import { requireOutFolder } from '../../../specs/files/output.ts';
 import { orThrow } from '../../../specs/files/text.ts';
-import type { DriverTask, Library, Suite, SuiteFile, Task } from '../../../specs/suite/task.ts';
+import type { DriverTask, Suite, SuiteFile, Task } from '../../../specs/suite/task.ts';
 import { Checkpoint } from '../lock/checkpoint.ts';
-
-/** All of a library's folder but its tasks. */
-export function libraryFiles({ folder }: Library): Files {
-  const names = readdirSync(folder).filter((name) => !name.startsWith('.') && !isFolder(join(folder, name)));
-  return new Map([
-    ...names.map((name): [string, Buffer] => [name, readBytes(join(folder, name))]),
-    ...under('src', readFolder(join(folder, 'src'))),
-  ]);
-}
 
 /**
  * The `--out` folder of a command that copies suites. One suite becomes that folder, and several go below it by name.

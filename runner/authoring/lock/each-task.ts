@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
+import { libraryFiles } from '../../../oracle/generator/draw.ts';
 import { LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
 import { readFolder, removeStaleDrafts } from '../../../specs/files/folder.ts';
 import { type DrivenFunctionTask, hasDriver, type PortTask, type Task } from '../../../specs/suite/task.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { WorkOptions } from '../../runs/events.ts';
-import { libraryFiles } from '../cases/copy.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { failureOf, isSound, type TaskReport } from './report.ts';
 import type { Step } from './vetting.ts';

@@ -9,7 +9,7 @@ import type { CaseLine, LockedCoverage, MutantScore } from '../../../specs/forma
 import { caseLineOf, casesOf, inputId, splitCases } from '../../../specs/suite/cases.ts';
 import type { Case, DrivenFunctionTask, Input, PortTask } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
-import { drawInputs, type Drawn } from '../cases/draw.ts';
+import { drawInputs, type Drawn } from '../../../oracle/generator/draw.ts';
 import { harden, type Hardening } from './harden.ts';
 import { LOCK_RUNS, type Step, vetTask, type Vetting } from './vetting.ts';
 

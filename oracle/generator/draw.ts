@@ -1,18 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
-import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
-import type { Sandboxes } from '../../../images/sandboxes.ts';
-import { sourceOf } from '../../../oracle/sources/registry.ts';
-import { LastingError } from '../../../specs/errors.ts';
-import { readBytes } from '../../../specs/files/bytes.ts';
-import { under } from '../../../specs/files/folder.ts';
-import { schemaFaults } from '../../../specs/files/schema.ts';
-import { packagePath } from '../../../specs/package.ts';
-import { type CaseLine, caseLineOf, caseLineProblem, inputOf, splitCases } from '../../../specs/suite/cases.ts';
-import type { DriverTask, Input } from '../../../specs/suite/task.ts';
-import { shorten } from '../../../specs/visible.ts';
-import { libraryFiles } from './copy.ts';
+import { PYTHON_PATH } from '../../images/recipes/oracles.ts';
+import { describeExit, succeeded } from '../../images/sandbox/command.ts';
+import type { Sandboxes } from '../../images/sandboxes.ts';
+import { sourceOf } from '../sources/registry.ts';
+import { LastingError } from '../../specs/errors.ts';
+import { readBytes } from '../../specs/files/bytes.ts';
+import { type Files, isFolder, readFolder, under } from '../../specs/files/folder.ts';
+import { schemaFaults } from '../../specs/files/schema.ts';
+import { packagePath } from '../../specs/package.ts';
+import { type CaseLine, caseLineOf, caseLineProblem, inputOf, splitCases } from '../../specs/suite/cases.ts';
+import type { DriverTask, Input, Library } from '../../specs/suite/task.ts';
+import { shorten } from '../../specs/visible.ts';
 
 export const GENERATOR = 'generate.py';
 
@@ -25,6 +24,15 @@ export interface Draw {
   count: number;
   /** `private` keeps the task's visible cases and avoids its hidden ones. `public` takes all cases from the generator. */
   set: 'private' | 'public';
+}
+
+/** All of a library's folder but its tasks. */
+export function libraryFiles({ folder }: Library): Files {
+  const names = readdirSync(folder).filter((name) => !name.startsWith('.') && !isFolder(join(folder, name)));
+  return new Map([
+    ...names.map((name): [string, Buffer] => [name, readBytes(join(folder, name))]),
+    ...under('src', readFolder(join(folder, 'src'))),
+  ]);
 }
 
 function problemOf(line: CaseLine): string | undefined {
@@ -53,7 +61,7 @@ export async function drawCases(
   const avoided = set === 'private' ? task.cases.map(caseLineOf) : [];
   const request = { seed, count, usesVisible: set === 'public', visible: kept, public: avoided };
   const files = new Map([
-    ['draw.py', readBytes(packagePath('runner/authoring/cases/draw.py'))],
+    ['draw.py', readBytes(packagePath('oracle/generator/draw.py'))],
     [GENERATOR, readBytes(file)],
     ...under('library', libraryFiles(task.library)),
   ]);
