@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { Machine } from '../images/machine.ts';
 import { table } from '../runner/cli/terminal/table.ts';
 import type { BenchContext } from './context.ts';
+import { benchConversation } from './conversation.ts';
 import { benchCosts } from './costs.ts';
 import { withDockerWays } from './docker.ts';
 import { Floor } from './floor.ts';
@@ -12,6 +13,7 @@ import { benchGrowth } from './growth.ts';
 import { type Figure, isMet } from './measure.ts';
 import { benchQueue } from './queue.ts';
 import { benchReport } from './report.ts';
+import { benchSoak } from './soak.ts';
 import { benchVetting } from './vetting.ts';
 import { benchWhole } from './whole.ts';
 
@@ -28,6 +30,8 @@ const PARTS: Record<string, (context: BenchContext) => Promise<Figure[]>> = {
     ];
   },
   queue: benchQueue,
+  conversation: benchConversation,
+  soak: benchSoak,
 };
 
 function rowOf(figure: Figure): string[] {
