@@ -9,7 +9,10 @@ import { startScriptedModel } from './scripted-model.ts';
 const COMMAND = 'head -c 22000 /dev/urandom | base64';
 
 /** The runner's memory through one long conversation of the `bash` agent. */
-export async function benchConversation({ scratch, isQuick }: Pick<BenchContext, 'scratch' | 'isQuick'>): Promise<Figure[]> {
+export async function benchConversation({
+  scratch,
+  isQuick,
+}: Pick<BenchContext, 'scratch' | 'isQuick'>): Promise<Figure[]> {
   const steps = isQuick ? 40 : 400;
   const model = await startScriptedModel((_, turn) => (turn + 1 < steps ? { command: COMMAND } : { text: 'Done.' }));
   const out = join(scratch, 'conversation');

@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 
 /** A command for the `bash` tool, the last words of a conversation, or a fault of the provider's. */
-export type Move = { command: string } | { text: string; stop?: string } | { status: number; message: string } | 'drop' | 'cut';
+export type Move =
+  { command: string } | { text: string; stop?: string } | { status: number; message: string } | 'drop' | 'cut';
 
 export interface ScriptedModel {
   /** The flags of `portjudge run` that use it. */
@@ -30,7 +31,8 @@ export async function startScriptedModel(script: (prompt: string, turn: number) 
       const move = script(messages.find(({ role }) => role === 'user')?.content ?? '', turn);
       if (move === 'drop') response.destroy();
       else if (move === 'cut') response.write('{"choices":', () => response.destroy());
-      else if ('status' in move) response.writeHead(move.status, { 'retry-after': '0' }).end(JSON.stringify({ error: move }));
+      else if ('status' in move)
+        response.writeHead(move.status, { 'retry-after': '0' }).end(JSON.stringify({ error: move }));
       else response.end(JSON.stringify(completionOf(move, turn)));
     };
     json(request).then(answer, () => response.destroy());

@@ -95,13 +95,17 @@ export async function benchSoak({ scratch, isQuick }: Pick<BenchContext, 'scratc
       const command = start('stormy');
       let isOver = false;
       while (!isOver) {
-        isOver = await Promise.race([command.then(() => true), sleep(5000 + moments.below(40_000), false, { ref: false })]);
+        isOver = await Promise.race([
+          command.then(() => true),
+          sleep(5000 + moments.below(40_000), false, { ref: false }),
+        ]);
         if (!isOver && moments.oneIn(3)) await stopPrivateEngine(home).then(() => (count.restarts++, restart()));
         else if (!isOver) isOver = (count.kills++, command.kill('SIGKILL'));
       }
       const { exitCode, stdout, stderr } = await command;
       if (exitCode === 0) stormy = JSON.parse(stdout) as Results;
-      else if (exitCode !== undefined) console.error(`The run exited with ${exitCode} and is repeated: ${stderr.slice(-400)}`);
+      else if (exitCode !== undefined)
+        console.error(`The run exited with ${exitCode} and is repeated: ${stderr.slice(-400)}`);
     }
 
     const unexpected = quiet.attempts.filter(
@@ -113,7 +117,13 @@ export async function benchSoak({ scratch, isQuick }: Pick<BenchContext, 'scratc
     const unit = `of ${quiet.attempts.length}`;
     return [
       { name: 'quiet attempts with an unexpected verdict or ending', value: unexpected.length, unit, atMost: 0 },
-      { name: 'stormy attempts with another verdict, ending or spend', value: differing.length, unit, atMost: 0, basis },
+      {
+        name: 'stormy attempts with another verdict, ending or spend',
+        value: differing.length,
+        unit,
+        atMost: 0,
+        basis,
+      },
     ];
   } finally {
     endOfLoad.abort();

@@ -84,7 +84,7 @@ test('a run resumes after an outage without paying twice, and nothing hidden rea
     const resumed = server.requests.slice(before);
 
     expect(resumed.map(isTester)).toEqual([false, false, true]);
-    expect(resumed[0].last).toMatch(/^# Task[^]*# Feedback/);
+    expect(resumed[0].text).toMatch(/# Task[^]*Done\.\n# Feedback/);
     expect(resumed[1].last).toMatch(/files: 0\nfiles: [1-9]\d*\n# Feedback\nmain\.mjs/);
     expect(JSON.stringify(server.requests.map(({ body }) => body))).not.toMatch(MARKER);
     expect(readFileSync(join(PYTHON, 'lib/js/cases.jsonl'), 'utf8')).toMatch(MARKER);
