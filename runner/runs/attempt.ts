@@ -1,35 +1,18 @@
-import type { Sandboxes } from '../../images/sandboxes.ts';
 import { digestOf } from '../../specs/digest.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { type Port, portDigest } from '../../specs/port.ts';
 import type { WorkBasis } from '../../specs/results/journal.ts';
-import type { Task } from '../../specs/suite/task.ts';
 import { type PreparedTask, prepareTask, type VisibleTask } from '../judge/prepare.ts';
 import type { Judgement } from '../judge/score.ts';
 import { nextStep } from '../refine/next-step.ts';
+import type { AttemptContext, Job } from './job.ts';
 import { encodeFiles } from './journal/encoding.ts';
 import type { JournalFile } from './journal/file.ts';
 import { Journal } from './journal/journal.ts';
 import { probesFor, type Setup } from './setup.ts';
 import { filesOfWork, TRAJECTORY_FILE, type Work } from './work.ts';
 
-export interface Job {
-  task: Task;
-  /** Counted from 1. */
-  attempt: number;
-  /** A port that is handed in, or the work in the attempt's folder. */
-  saved?: Work;
-}
-
-/** One attempt, with all that it is carried out with. */
-export interface AttemptContext extends Job {
-  sandboxes: Sandboxes;
-  setup: Setup;
-  journalFile: JournalFile;
-  /** Resolves when the agent and its model are ready. It is not called if no agent is needed. */
-  prepareAgent(): Promise<void>;
-  onRetry?(cause: string, waitMs: number): void;
-}
+export type { AttemptContext, Job };
 
 export interface JudgedWork {
   work: Work;

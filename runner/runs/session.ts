@@ -13,7 +13,7 @@ import { FAILING_FILE, FEEDBACK_FILE } from '../refine/feedback.ts';
 import { filesOfNotes, notesIn } from '../refine/notes.ts';
 import type { Refinement } from '../refine/options.ts';
 import { reviewPort } from '../refine/review.ts';
-import type { AttemptContext } from './attempt.ts';
+import type { AttemptContext } from './job.ts';
 import { callLogOf } from './journal/call-log.ts';
 import { encodeFiles, encodePort } from './journal/encoding.ts';
 import type { Journal } from './journal/journal.ts';
