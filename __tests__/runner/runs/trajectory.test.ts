@@ -12,7 +12,7 @@ const said = { role: 'assistant', content: '' };
 const result = (content: string) => ({ role: 'tool', content, tool_call_id: 'same' });
 
 const open = (path = join(scratch(), 'journal.jsonl')) => new Journal(new JournalFile(path));
-const written = (journal: Journal) => JSON.parse(trajectoryOf(journal, HEAD));
+const written = (journal: Journal) => JSON.parse(trajectoryOf(journal, HEAD).toString());
 
 function exchange(journal: Journal, messages: object[], args?: string, text = 'reply') {
   const toolCalls = args === undefined ? [] : [{ id: 'same', name: 'bash', arguments: args }];

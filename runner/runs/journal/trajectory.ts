@@ -32,6 +32,12 @@ function toolStep({ name, arguments: given, output }: ToolUse, id: string): Json
   };
 }
 
+/** A model can write half of a surrogate pair. JSON.stringify escapes it, and Python then cannot write it as UTF-8. */
+function jsonOf(value: unknown): string {
+  const withoutHalf = (escape: string): string => (escape.length === 2 ? escape : '\\ufffd');
+  return JSON.stringify(value, undefined, 2).replace(/\\(?:\\|ud[89a-f]\w\w)/g, withoutHalf);
+}
+
 /** Turns calls into steps. Each request repeats the conversation, so only what is new in it becomes a step. */
 class Steps {
   readonly list: Json[] = [];
@@ -139,7 +145,7 @@ function stepsIn({ file, progress }: Journal): Steps {
  * An attempt in Harbor's Agent Trajectory Interchange Format. It is made from what crossed the gateway, so it has one
  * form for every agent.
  */
-export function trajectoryOf(journal: Journal, { id, agent }: TrajectoryHead): string {
+export function trajectoryOf(journal: Journal, { id, agent }: TrajectoryHead): Buffer {
   const { rounds, usage, files } = journal.progress;
   const { list, tools } = stepsIn(journal);
   const earlier = JSON.parse(files.get(TRAJECTORY_FILE)?.toString() ?? '{}') as { steps?: Json[] };
@@ -151,7 +157,7 @@ export function trajectoryOf(journal: Journal, { id, agent }: TrajectoryHead): s
     schema_version: 'ATIF-v1.7',
     session_id: id,
     agent: { ...agent, tool_definitions: definitions.length > 0 ? definitions : undefined },
-    steps,
+    steps: [],
     final_metrics: {
       total_prompt_tokens: usage.inputTokens,
       total_completion_tokens: usage.outputTokens,
@@ -162,7 +168,10 @@ export function trajectoryOf(journal: Journal, { id, agent }: TrajectoryHead): s
     },
     extra: { ending: rounds.at(-1)?.ending, endings, agent_seconds: Number(seconds.toFixed(3)) },
   };
-  // A model can write half of a surrogate pair. JSON.stringify escapes it, and Python then cannot write it as UTF-8.
-  const withoutHalves = (escape: string): string => (escape.length === 2 ? escape : '\\ufffd');
-  return `${JSON.stringify(trajectory, undefined, 2).replace(/\\(?:\\|ud[89a-f]\w\w)/g, withoutHalves)}\n`;
+  // Each step is written alone, since a long trajectory as one string takes several times its size in memory.
+  const [opening = '', closing = ''] = jsonOf(trajectory).split(/(?<=\n {2}"steps": \[)/);
+  const lines = steps.map((step, index) =>
+    Buffer.from(`${index > 0 ? ',' : ''}\n    ${jsonOf(step).replaceAll('\n', '\n    ')}`),
+  );
+  return Buffer.concat([Buffer.from(opening), ...lines, Buffer.from(`\n  ${closing}\n`)]);
 }

@@ -1,4 +1,3 @@
-import { filesOf } from '../../../specs/files/folder.ts';
 import { Log } from '../../agents/log.ts';
 import { LOG_FILE, TRAJECTORY_FILE, type Work } from '../work.ts';
 import type { Journal } from './journal.ts';
@@ -18,6 +17,6 @@ export function workIn(journal: Journal, head: TrajectoryHead): Work {
       requestChanges: overridden.size + dropped.size > 0 ? changes : undefined,
       replayDiverged: hasDiverged || undefined,
     },
-    files: new Map([...files, ...filesOf({ [TRAJECTORY_FILE]: trajectoryOf(journal, head), [LOG_FILE]: log.bytes() })]),
+    files: new Map([...files, [TRAJECTORY_FILE, trajectoryOf(journal, head)], [LOG_FILE, log.bytes()]]),
   };
 }
