@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { withLoadedPort } from '../../runner/judge/load.ts';
 import { oracleOf, type PreparedTask, prepareTask } from '../../runner/judge/prepare.ts';
-import { allowedInputs } from '../../runner/refine/allowed.ts';
+import { allowedInputs, arbiterOf } from '../../runner/refine/allowed.ts';
 import { Comparison, isMismatch } from '../../runner/refine/comparison.ts';
 import { type Fuzzed, fuzz } from '../../runner/refine/fuzz.ts';
 import { DEFAULT_MUTANTS } from '../../runner/refine/options.ts';
@@ -36,9 +36,10 @@ async function withPrepared<T>(
 /** One round of the mutator alone, as `--refine ace` runs it. */
 async function fuzzPort(machine: Sandboxes, prepared: PreparedTask, port: Port, seed: string): Promise<Fuzzed> {
   const isAllowed = await allowedInputs(machine, oracleOf(prepared).task, prepared.examples);
+  const arbiter = arbiterOf(machine, prepared.task);
   const options = { starts: prepared.examples, seed, count: DEFAULT_MUTANTS, tried: [], isAllowed };
   return withLoadedPort(machine, prepared.task, port, (loaded) =>
-    fuzz(new Comparison(loaded, oracleOf(prepared)), options),
+    fuzz(new Comparison(loaded, oracleOf(prepared), arbiter), options),
   );
 }
 
@@ -54,9 +55,4 @@ export function measureFault(machine: Sandboxes, fault: SeededFault, seed: strin
     const control = await withLoadedPort(machine, prepared.task, reference, (loaded) => loaded.run(failing));
     return { ...finding, isExposed: control.some((result) => !isMismatch(result)) };
   });
-}
-
-/** The same round against a port without a fault. What fails here lies outside the inputs that the port was written for. */
-export function measureReference(machine: Sandboxes, id: string, seed: string): Promise<Fuzzed> {
-  return withPrepared(machine, id, (prepared, reference) => fuzzPort(machine, prepared, reference, `${seed}/${id}`));
 }

@@ -5,12 +5,13 @@ import type { Example } from '../../specs/brief.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import type { CaseResult, Failure } from '../judge/case-result.ts';
 import type { LoadedPort } from '../judge/load.ts';
+import type { Arbiter } from './allowed.ts';
 
 /** A case that passes a limit takes seconds, so a port that hangs is not run on everything. */
 const ENOUGH_SLOW_FAILURES = 3;
 const BATCH = 8;
 
-/** More than a suite's own cases get: among hundreds of mutants, an unsteady one would pass a few runs by chance. */
+/** Among hundreds of varied inputs, an unsteady one would pass fewer runs than this by chance. */
 const VETTING_RUNS = 8;
 
 /** A case may be kept and handed to the agent, and a mutated number can ask for any amount of output. */
@@ -30,9 +31,11 @@ export function isSlow({ failure }: CaseResult): boolean {
 export class Comparison {
   readonly loaded: LoadedPort;
   readonly oracle: Oracle;
+  readonly #arbiter?: Arbiter;
   #slowFailures = 0;
 
-  constructor(loaded: LoadedPort, oracle: Oracle) {
+  constructor(loaded: LoadedPort, oracle: Oracle, arbiter?: Arbiter) {
+    this.#arbiter = arbiter;
     this.loaded = loaded;
     this.oracle = oracle;
   }
@@ -64,14 +67,15 @@ export class Comparison {
     return this.run(recorded.flat());
   }
 
-  /** The same, and a mismatch stands only if it passes the determinism filter. A match blames nobody, so it needs none. */
+  /** As `compare`, but a mismatch stands only if the spec decides the case and the original's output is steady. */
   async test(inputs: readonly Input[]): Promise<CaseResult[]> {
     const results = await this.compare(inputs);
     const mismatches: CaseResult[] = results.filter(isMismatch);
     const cases = mismatches.map((result) => result.case);
-    const recordings = await vet(this.oracle, cases, VETTING_RUNS);
-    const dropped = mismatches.filter((result, index) => {
-      const recording = recordings[index];
+    const decided = cases.length > 0 && this.#arbiter ? await this.#arbiter(cases) : cases;
+    const recordings = await vet(this.oracle, decided, VETTING_RUNS);
+    const dropped = mismatches.filter((result) => {
+      const recording = recordings[decided.indexOf(result.case)];
       return !(recording && 'stdout' in recording && recording.stdout.equals(result.case.stdout));
     });
     this.#slowFailures -= dropped.filter(isSlow).length;

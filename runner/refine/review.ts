@@ -5,12 +5,13 @@ import type { Review } from '../../specs/results/review.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { CaseResult } from '../judge/case-result.ts';
 import { checkPort } from '../judge/check.ts';
-import { oracleOf } from '../judge/prepare.ts';
 import { explainFailure } from '../judge/explain.ts';
-import { decide } from '../judge/score.ts';
 import { type LoadedPort, withLoadedPort } from '../judge/load.ts';
-import { distinctFailures, shrunk } from './distinct.ts';
+import { oracleOf } from '../judge/prepare.ts';
+import { decide } from '../judge/score.ts';
+import { arbiterOf } from './allowed.ts';
 import { Comparison, isMismatch, type Mismatch } from './comparison.ts';
+import { distinctFailures, shrunk } from './distinct.ts';
 import { type Complaint, feedbackFiles } from './feedback.ts';
 import { type Fresh, type ReviewContext, testFresh } from './fresh.ts';
 import type { Notes } from './notes.ts';
@@ -74,7 +75,8 @@ function outcomeOf(known: CaseResult[], fresh: CaseResult[], { refine, isPlain }
 async function reviewRunning(loaded: LoadedPort, context: ReviewContext): Promise<Reviewed> {
   const { prepared, refinement, notes } = context;
   const { isPlain } = refinement;
-  const comparison = new Comparison(loaded, oracleOf(prepared));
+  const oracle = oracleOf(prepared);
+  const comparison = new Comparison(loaded, oracle, isPlain ? undefined : arbiterOf(context.sandboxes, prepared.task));
   const known = await comparison.run(distinctCases([...(isPlain ? [] : prepared.examples), ...notes.regressions]));
   const fresh = await testFresh(comparison, context);
   const freshResults = [...fresh.fromTester, ...fresh.fromMutator];

@@ -69,6 +69,34 @@ print(word.upper())
   expect(work.rounds).toMatchObject([{ review: { outcome: 'no-usable-case', mutator: { written: 6, usable: 0 } } }]);
 });
 
+test('a port is not sent back over inputs that the spec rules out, but is over those that it allows', async () => {
+  // This port follows the spec, and the original strips a leading dash, which the spec never allows.
+  const driver = 'import sys\nprint(sys.argv[1].lstrip("-").upper())\n';
+  const spec = 'The argument is a word of ASCII letters and dashes that starts with a letter. Print it in capitals.';
+  const cases = ['a-b', 'cd-', 'e-f-g', 'hij', 'k', 'l'].map((word) => ({ args: [word] }));
+  const task = { 'driver.py': driver, 'spec.md': spec, 'cases.jsonl': cases, 'solution/main.mjs': SHOUT.javascript };
+  const suite = demoSuite('python', { shout: task });
+  const server = await startModelServer(() => '{"args": ["-a"]}\n{"args": ["a--b"]}');
+  const options = {
+    agent: 'script',
+    refine: 'ace',
+    rounds: 1,
+    mutants: 10,
+    testerModel: 'openai/x',
+    baseUrl: server.url,
+  };
+  const reviewOf = async (port: string) =>
+    (await rounds(suite, { ...options, script: scriptOf(port) })).work.rounds[0].review;
+  try {
+    const stricter = `if (/[^a-z-]/.test(process.argv[2])) throw 1;\n${SHOUT.javascript}`;
+    expect(await reviewOf(stricter)).toMatchObject({ outcome: 'passed', tester: { written: 2, usable: 1 } });
+    const wrong = "console.log(process.argv[2].replace('--', '-').toUpperCase());";
+    expect(await reviewOf(wrong)).toMatchObject({ outcome: 'failed', tester: { failed: 1 } });
+  } finally {
+    await server.close();
+  }
+});
+
 test('a review that was cut short goes on, and neither the agent nor an answered call is repeated', async () => {
   const server = await startModelServer(({ index }) => (index % 2 === 0 ? 'Let me think.' : '{"args": ["x"]}'));
   const suite = demoSuite('python', { shout: {} });

@@ -143,7 +143,7 @@ class QueueExecutor implements Executor {
   async #dataOf(job: Job, journalBytes: number): Promise<JobData> {
     const { task, attempt, saved } = job;
     const [blob, work, agent] = await Promise.all([
-      this.#blobs.put(filesOfTask(task)),
+      this.#blobs.put(filesOfTask(task, this.#plan.setup.refinement !== undefined)),
       saved && this.#blobs.put(filesOfWork(saved)),
       isPaidFor(job) ? undefined : this.#agentData(),
     ]);

@@ -37,9 +37,9 @@ export type Reply =
   | { kind: 'send-again' }
   | { kind: 'refused'; message: string };
 
-/** A suite of this one task, without its solution. */
-export function filesOfTask({ suite, library, name, folder }: Task): Files {
-  const own = [...readFolder(folder)].filter(([path]) => !/^solution(-[^/]+)?\//.test(path));
+/** A suite of this one task. Its reference ports are in it only if refinement will need them. */
+export function filesOfTask({ suite, library, name, folder }: Task, isRefined: boolean): Files {
+  const own = [...readFolder(folder)].filter(([path]) => isRefined || !/^solution(-[^/]+)?\//.test(path));
   return new Map([
     ['suite.json', readFileSync(join(suite.folder, 'suite.json'))],
     [`${library.name}/library.json`, readFileSync(join(library.folder, 'library.json'))],
