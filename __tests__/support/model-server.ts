@@ -2,15 +2,23 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { type Json } from '../../runner/gateway/json.ts';
+import type { Json } from '../../runner/gateway/json.ts';
 import { PROTOCOLS } from '../../runner/gateway/protocols/registry.ts';
 import { itemsOf } from '../../runner/gateway/request.ts';
 import type { Message } from '../../specs/results/journal.ts';
-import { anthropicWire, openaiWire, type Said } from './model-wire.ts';
+import { chat } from './providers/chat.ts';
+import { gemini } from './providers/gemini.ts';
+import { messages as anthropic } from './providers/messages.ts';
+import type { Said, ScriptedProvider } from './providers/provider.ts';
+import { responses } from './providers/responses.ts';
 
-/** A request, in the same form for both protocols. */
+const PROVIDERS: Record<string, ScriptedProvider> = { chat, messages: anthropic, responses, gemini };
+
+/** A request, in the same form for every protocol. */
 export interface Heard {
   protocol: string;
+  /** The path with its query. */
+  url: string;
   headers: IncomingHttpHeaders;
   body: Json;
   messages: Message[];
@@ -35,13 +43,18 @@ export type Scripted = string | Said | Fault;
 export type Script = (heard: Heard) => Scripted | Promise<Scripted>;
 
 export interface ModelServer {
-  /** For `--base-url`, with either protocol. */
+  /** For `--base-url`, with any protocol. */
   url: string;
   /** All but the trial calls. */
   requests: Heard[];
   trials: Heard[];
+  /** Why requests were rejected before the script saw them, as the real provider would have. */
+  objections: string[];
   close(): Promise<void>;
 }
+
+/** The answer to every request for a count of tokens. */
+export const COUNTED_TOKENS = 4321;
 
 export const CONTEXT_FULL: Fault = { status: 400, message: "This model's maximum context length is 4096 tokens." };
 export const RATE_LIMITED: Fault = { status: 429, message: 'Slow down.', headers: { 'retry-after': '0' } };
@@ -61,37 +74,41 @@ export function inOrder(...replies: Scripted[]): Script {
   return ({ index }) => replies[Math.min(index, replies.length - 1)];
 }
 
-function send(response: ServerResponse, { protocol, body }: Heard, scripted: Scripted): void {
+function send(response: ServerResponse, { protocol, body }: Heard, streams: boolean, scripted: Scripted): void {
+  const provider = PROVIDERS[protocol];
   const reply = typeof scripted === 'string' ? { text: scripted } : scripted;
   if ('status' in reply) {
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
-    response.end(JSON.stringify({ error: { message: reply.message ?? 'A scripted failure.', code: reply.code } }));
+    response.end(JSON.stringify(provider.error(reply.status, reply.message ?? 'A scripted failure.', reply.code)));
     return;
   }
   const fault = 'fault' in reply ? reply.fault : undefined;
   if (fault === 'hang') return;
   if (fault === 'drop') return void response.destroy();
   const said = 'fault' in reply ? { text: 'Half of this answer is lost.' } : reply;
-  const model = String(body.model);
-  const wire = protocol === 'chat' ? openaiWire(said, model, 'stream_options' in body) : anthropicWire(said, model);
-  const whole = body.stream ? wire.events.join('') : JSON.stringify(wire.whole);
-  const half = body.stream ? wire.events.slice(0, 3).join('') : whole.slice(0, whole.length >> 1);
-  response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
+  const wire = provider.answer(said, body);
+  const whole = streams ? wire.events.join('') : JSON.stringify(wire.whole);
+  const half = streams ? wire.events.slice(0, wire.events.length >> 1).join('') : whole.slice(0, whole.length >> 1);
+  response.writeHead(200, { 'content-type': streams ? 'text/event-stream' : 'application/json' });
   if (fault === 'cut') response.write(half, () => response.destroy());
   else response.end(fault === 'short' ? half : whole);
 }
 
 const passTrial: Script = ({ tools, turn }) => (tools.length > 0 && turn === 0 ? bash('echo ready') : 'ready');
 
-/** A model on loopback that speaks both protocols, streamed or not. Trial calls pass, unless `trial` scripts them. */
+/** A model on loopback that speaks all four protocols, streamed or not. Trial calls pass, unless `trial` scripts them. */
 export async function startModelServer(script: Script, { trial = passTrial } = {}): Promise<ModelServer> {
   const requests: Heard[] = [];
   const trials: Heard[] = [];
+  const objections: string[] = [];
   const server = createServer(async (request, response) => {
-    const protocol = PROTOCOLS.find((known) => known.routeOf(request.url ?? '', {})?.kind === 'generate');
+    const [path] = request.url.split('?');
+    const protocol = PROTOCOLS.find((known) => known.routeOf(path, {}));
     if (protocol === undefined) return void response.writeHead(404).end('Not found');
     try {
       const body = (await json(request)) as Json;
+      const route = protocol.routeOf(path, body);
+      if (route.kind !== 'generate') return void response.end(JSON.stringify(protocol.writeTokenCount(COUNTED_TOKENS)));
       const { system, tools } = protocol.readSetup(body);
       const said = itemsOf({ protocol, body }).flatMap((item) => protocol.readItem(item));
       const messages: Message[] = system ? [{ role: 'system', text: system }, ...said] : said;
@@ -99,17 +116,21 @@ export async function startModelServer(script: Script, { trial = passTrial } = {
       const [log, answer] = last.startsWith('This is a connection test.') ? [trials, trial] : [requests, script];
       const heard: Heard = {
         protocol: protocol.name,
+        url: request.url,
         headers: request.headers,
         body,
         messages,
         text: messages.map(({ text }) => text).join('\n'),
         last,
         tools: tools.map(({ name }) => name),
-        turn: messages.filter(({ role }) => role === 'assistant').length,
+        turn: messages.filter(({ role }, at) => role === 'assistant' && messages[at - 1]?.role !== role).length,
         index: log.length,
       };
+      const objection = PROVIDERS[protocol.name].objection(body, request.headers);
+      if (objection)
+        return (objections.push(objection), send(response, heard, false, { status: 400, message: objection }));
       log.push(heard);
-      send(response, heard, await answer(heard));
+      send(response, heard, route.streams, await answer(heard));
     } catch (error) {
       response.writeHead(400).end(`The script failed: ${error}`);
     }
@@ -119,6 +140,7 @@ export async function startModelServer(script: Script, { trial = passTrial } = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     trials,
+    objections,
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');

@@ -9,7 +9,7 @@ import {
   RATE_LIMITED,
   type Script,
 } from '../../support/model-server.ts';
-import type { Said } from '../../support/model-wire.ts';
+import type { Said } from '../../support/providers/provider.ts';
 import { fileWith, KEY, portFor, runWithModel, SUITES, writeCommand } from './agent-runs.ts';
 
 const { javascript, rust } = SUITES;

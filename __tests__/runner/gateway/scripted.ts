@@ -32,6 +32,14 @@ export async function scriptedGateway(script: Script, setting: Setting = {}) {
   return { server, gateway };
 }
 
+/** The settings that make our own agents speak each protocol. */
+export const SPEAKING = {
+  chat: { model: 'openai/m' },
+  responses: { model: 'openai/m', profile: { api: 'responses' } },
+  messages: { model: 'anthropic/m' },
+  gemini: { model: 'gemini/m' },
+};
+
 export function ask(client, prompt = 'hi') {
   return new Conversation().ask(client, prompt);
 }

@@ -1,7 +1,7 @@
 import { BashLoop } from '../../../../runner/agents/bash/bash.ts';
 import { CallWatch } from '../../../../runner/gateway/watch.ts';
 import { bash, CONTEXT_FULL, type Heard, inOrder, type Script } from '../../../support/model-server.ts';
-import { scriptedGateway } from '../../gateway/scripted.ts';
+import { scriptedGateway, SPEAKING } from '../../gateway/scripted.ts';
 
 /** The loop, with a shell that only echoes. */
 async function loopOn(script: Script, setting = {}, rules: string | undefined = 'THE RULES') {
@@ -14,10 +14,18 @@ async function loopOn(script: Script, setting = {}, rules: string | undefined = 
     const watch = new CallWatch(model);
     return watch.ending(await loop.play({ prompt, model, signal: watch.stopped, noteTool() {} }));
   };
-  return { work, commands, requests: server.requests };
+  return { work, commands, requests: server.requests, objections: server.objections };
 }
 
-describe.each(['openai/m', 'anthropic/m'])('%s', (model) => {
+describe.each(Object.entries(SPEAKING))('in %s', (_, setting) => {
+  test('sends signed reasoning back as it came, also after it has shortened its history', async () => {
+    const script = ({ turn, index }: Heard) =>
+      turn > 3 ? CONTEXT_FULL : index < 9 ? { reasoning: `Step ${index}.`, text: 'Next.', ...bash('ls') } : 'Done.';
+    const { work, requests, objections } = await loopOn(script, setting);
+    expect([await work('the task'), objections]).toEqual(['finished', []]);
+    expect(JSON.stringify(requests.at(-1)?.body)).toMatch(/Step 0\..*Step 8\./);
+  });
+
   test('survives malformed calls, and goes on with the same talk in a later round', async () => {
     const script = inOrder(
       { calls: [{ name: 'bash', arguments: '{"command": "ls' }] },
@@ -28,7 +36,7 @@ describe.each(['openai/m', 'anthropic/m'])('%s', (model) => {
       bash('two'),
       'Done.',
     );
-    const { work, commands, requests } = await loopOn(script, { model });
+    const { work, commands, requests } = await loopOn(script, setting);
     expect([await work('the task'), await work('feedback')]).toEqual(['finished', 'finished']);
     expect(commands).toEqual(['one', 'two']);
     expect(requests[1].last).toMatch('Nothing was run');
@@ -37,7 +45,7 @@ describe.each(['openai/m', 'anthropic/m'])('%s', (model) => {
 
   test('forgets its oldest steps when the context window is full, but not the task', async () => {
     const script = ({ turn, index }: Heard) => (turn > 3 ? CONTEXT_FULL : index < 12 ? bash('ls') : 'Done.');
-    const { work, commands, requests } = await loopOn(script, { model });
+    const { work, commands, requests } = await loopOn(script, setting);
     expect(await work('the task')).toBe('finished');
     expect(requests.at(-1)?.text).toMatch(/THE RULES.*the task.*no longer fit/s);
     expect(requests.at(-1)?.text).not.toMatch('ran 1\n');
@@ -103,4 +111,14 @@ test.each([
   const { work, requests } = await loopOn(({ turn }) => (turn < 12 ? bash('ls') : 'Done.'), {}, rules);
   await work('the task');
   expect(requests.at(-1)?.text.match(/THE RULES/g) ?? []).toHaveLength(times);
+});
+
+test.each([
+  ['openai/anthropic/claude-sonnet-4.6', 1],
+  ['anthropic/m', 1],
+  ['openai/gpt', 0],
+])('with %s, a request has %i marks for the cache', async (model, marks) => {
+  const { work, requests } = await loopOn(inOrder(bash('ls'), bash('ls'), 'Done.'), { model });
+  await work('the task');
+  expect(JSON.stringify(requests[2].body).split('cache_control')).toHaveLength(marks + 1);
 });
