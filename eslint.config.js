@@ -50,9 +50,8 @@ export default typescript.config(
   { ignores: ['dist/', '.venv/', '__tests__/fixtures/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['runner/reports/html/page/*.js'], languageOptions: { globals: globals.browser } },
   {
-    files: ['{specs,images,oracle,runner,bench,examples}/**/*.ts'],
+    files: ['{specs,images,oracle,runner,bench,examples}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
@@ -63,7 +62,7 @@ export default typescript.config(
     languageOptions: { globals: globals.jest },
   },
   {
-    files: ['{specs,images,oracle,runner}/**/*.ts'],
+    files: ['{specs,images,oracle,runner}/**/*.{ts,tsx}'],
     plugins: { portjudge: { rules: { imports } } },
     rules: { 'portjudge/imports': 'error' },
   },

@@ -6,6 +6,7 @@ import { packageVersion } from '../specs/package.ts';
 import { splitCases } from '../specs/suite/cases.ts';
 import type { Case, DriverTask } from '../specs/suite/task.ts';
 import { counted } from '../specs/visible.ts';
+import { imageFingerprint } from './fingerprint.ts';
 import type { Oracle } from './oracle.ts';
 import { oracleRecipe } from './sources/registry.ts';
 import { type Recording, recordingOf, vet } from './vet.ts';
@@ -86,14 +87,14 @@ function sortOut(task: DriverTask, recordings: Recording[]): Expected {
   return { visible, hidden, dropped };
 }
 
-/** From the cache, unless the image, library, driver, limits, cases or lock have changed. */
+/** From the cache, unless the image's contents, library, driver, limits, cases or lock have changed. */
 export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
   const { sandboxes, task } = oracle;
   const dependsOn = {
     // Entries without this key may hold a case that was dropped only because the machine was busy.
     format: 2,
     version: packageVersion(),
-    image: (await sandboxes.image(oracleRecipe(task))).id,
+    image: await imageFingerprint(sandboxes, oracleRecipe(task)),
     library: task.library.digest,
     driver: task.driver,
     executable: task.executable,

@@ -23,6 +23,7 @@ export { importRepoZero, type ImportRepoZeroOptions, type RepoZeroImport } from 
 export { compare, type CompareOptions, type Comparison } from './reports/compare/compare.ts';
 export { type ExportedRun, exportRun, type ExportRunOptions } from './reports/publish/export.ts';
 export { report, type ReportOptions } from './reports/report.ts';
+export { view, type Viewer, type ViewOptions } from './reports/view/view.ts';
 export { list, type ListOptions, show, type ShownBrief, type TaskListing } from './runs/browse.ts';
 export { check, type CheckOptions, type CheckResult } from './runs/check.ts';
 export { type Checkup, doctor } from './runs/doctor.ts';

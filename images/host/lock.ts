@@ -29,6 +29,12 @@ function isStale(path: string, holder: string): boolean {
   return Date.now() - (lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > SILENCE_MS;
 }
 
+/** Whether a living process holds the lock. Asking changes nothing. */
+export function isLocked(path: string): boolean {
+  const holder = holderOf(path);
+  return holder !== undefined && !isStale(path, holder);
+}
+
 function hold(path: string): LockAttempt {
   const heartbeat = setInterval(() => {
     if (holderOf(path) !== undefined) lutimesSync(path, new Date(), new Date());

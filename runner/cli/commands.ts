@@ -38,6 +38,11 @@ export const COMMANDS: Entry[] = [
     load: async () => (await import('./commands/report.ts')).reportCommand,
   },
   {
+    usage: 'view <runs..>',
+    summary: 'Follow runs in a browser, down to the steps of each attempt',
+    load: async () => (await import('./commands/view.ts')).viewCommand,
+  },
+  {
     usage: 'compare <runs..>',
     summary: 'Exit 1 if the last run is worse than those before it',
     load: async () => (await import('./commands/compare.ts')).compareCommand,

@@ -16,7 +16,7 @@ function withoutPasswords(text: string): string {
 
 function printAnswer({ json, text, isData }: Answer, isJson: boolean): void {
   if (isJson && !isData) print(process.stderr, text);
-  print(process.stdout, isJson ? JSON.stringify(json, undefined, 2) : text);
+  print(process.stdout, isJson && json !== undefined ? JSON.stringify(json, undefined, 2) : text);
 }
 
 /** Says what went wrong without a stack trace, unless `PORTJUDGE_DEBUG` is set. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { InputError, LastingError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
+import { DEFAULT_CURRENCY } from '../../specs/suite/names.ts';
 import { readAnswer } from './answer.ts';
 import { Client, type ClientOptions, type Server } from './client.ts';
 import { Connection } from './connection.ts';
@@ -102,6 +103,8 @@ export function openGateway(options: GatewayOptions, environment = process.env):
       headers: Object.keys(headers).length === 0 ? undefined : Object.keys(headers).sort(),
       contextWindow,
       prices,
+      // The default is left out, so that runs from before there were currencies can be resumed.
+      currency: profile.currency === DEFAULT_CURRENCY ? undefined : profile.currency,
       replayed: replay ? true : undefined,
     },
     protocols: [...new Set([protocol, ...spoken])],

@@ -3,6 +3,7 @@ import { orThrow } from '../../specs/files/text.ts';
 import { readSettings } from '../../specs/files/yaml.ts';
 import type { ModelsFile, Prices, ProfileEntry } from '../../specs/formats/models.ts';
 import { didYouMean } from '../../specs/nearest.ts';
+import { DEFAULT_CURRENCY } from '../../specs/suite/names.ts';
 import type { Json } from './json.ts';
 import type { Protocol, Provider } from './protocols/protocol.ts';
 import { PROTOCOLS, PROVIDERS } from './protocols/registry.ts';
@@ -24,6 +25,7 @@ export interface Profile {
   headers: Record<string, string>;
   contextWindow?: number;
   prices?: Prices;
+  currency: string;
   concurrency: number;
   retries: number;
   /** How long the server may stay silent. */
@@ -110,6 +112,7 @@ export function readProfile({ model, baseUrl, models, temperature }: ProfileChoi
     headers: Object.fromEntries(Object.entries(entry.headers ?? {}).map(([key, value]) => [key.toLowerCase(), value])),
     contextWindow: entry.contextWindow,
     prices: entry.prices,
+    currency: entry.currency ?? DEFAULT_CURRENCY,
     concurrency: entry.concurrency ?? Infinity,
     retries: entry.retries ?? 8,
     timeoutSeconds: entry.timeoutSeconds ?? 900,

@@ -2,7 +2,7 @@ import { type Report, reportOf } from './figures/figures.ts';
 import { attemptsCsv, scoresCsv } from './formats/csv.ts';
 import { junitOf } from './formats/junit.ts';
 import { markdownOf } from './formats/markdown.ts';
-import { htmlOf } from './html/html.ts';
+import { htmlOf } from './page/html.ts';
 import { writeOutputs } from './output.ts';
 import { redactRun } from './publish/redact.ts';
 import { loadRuns } from './stored/load.ts';
@@ -19,7 +19,7 @@ export interface ReportOptions {
   junit?: string;
   /** Leave hidden inputs and outputs out of the files and of the value returned. */
   redact?: boolean;
-  /** Of the intervals. Default 0. */
+  /** The seed of the intervals. Default 0. */
   seed?: string;
   /** Megabytes of failing cases, ports and trajectories that the HTML page may hold. Default 48. */
   htmlLimit?: number;

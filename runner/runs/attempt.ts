@@ -109,5 +109,6 @@ export async function workSoFar(job: Job, setup: Setup, journalFile: JournalFile
 /** The module is imported late because it reads every protocol, which a run of stored ports never needs. */
 async function workOfJournal(journal: Journal, { task, attempt }: Job, { agent, model }: Setup): Promise<Work> {
   const head = { name: agent.name, version: agent.version ?? 'unknown', model_name: model?.gateway.identity.model };
-  return (await import('./journal/work.ts')).workIn(journal, { id: `${task.id}/${attempt}`, agent: head });
+  const isInDollars = (model?.gateway.profile.currency ?? 'USD') === 'USD';
+  return (await import('./journal/work.ts')).workIn(journal, { id: `${task.id}/${attempt}`, agent: head, isInDollars });
 }

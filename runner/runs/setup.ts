@@ -6,6 +6,7 @@ import { DEFAULT_AGENT_TIMEOUT, DEFAULT_COMMAND_TIMEOUT, DEFAULT_MAX_STEPS, REPO
 import { createAgent } from '../agents/registry.ts';
 import type { Gateway } from '../gateway/gateway.ts';
 import type { ModelBudgets } from '../gateway/meter.ts';
+import type { Profile } from '../gateway/profile.ts';
 import type { Protocol } from '../gateway/protocols/protocol.ts';
 import { type Refinement, refinementIdentity, refinementOf } from '../refine/options.ts';
 import type { Settings } from './settings.ts';
@@ -71,6 +72,15 @@ async function testerOf(settings: Settings, refinement?: Refinement): Promise<Se
   return { gateway, isOwn: (settings.testerModel ?? settings.testerBaseUrl) !== undefined };
 }
 
+/** Costs are added up as plain numbers, so the prices behind one sum must be in one currency. */
+export function requireOneCurrency(profiles: Profile[]): void {
+  const currencies = [...new Set(profiles.flatMap(({ prices, currency }) => (prices ? currency : [])))];
+  if (currencies.length > 1)
+    throw new InputError(
+      `--models: costs in ${currencies.join(' and ')} cannot be added. Give the prices in one currency`,
+    );
+}
+
 /** Checks the settings and reads the files that they name. It needs no engine or key. */
 export async function setupOf(settings: Settings): Promise<Setup> {
   const agent = await createAgent(settings);
@@ -78,6 +88,7 @@ export async function setupOf(settings: Settings): Promise<Setup> {
   const refinement = refinementOf(agent, settings);
   if (agent.stored) return storedSetup(agent);
   const tester = await testerOf(settings, refinement);
+  requireOneCurrency([model, tester].flatMap((party) => party?.gateway.profile ?? []));
   const limits = limitsOf(settings, agent);
   const { agentTimeout, commandTimeout, probes, ...budgets } = limits;
   const identity = {

@@ -22,7 +22,7 @@ import {
 import { type Outcome, RECORD_FILE } from './outcome.ts';
 import type { Plan } from './plan.ts';
 
-const LOCK_FILE = '.lock';
+export const LOCK_FILE = '.lock';
 
 /** Settings that differ between two runs, each as "name: old -> new". */
 export function identityChanges(before: RunIdentity, after: RunIdentity): string[] {

@@ -49,6 +49,7 @@ const ProfileEntry = z
     }),
     contextWindow: positiveCount,
     prices: Prices.describe('Per million tokens'),
+    currency: text(/^[A-Z]{3}$/, 'a currency code such as EUR').describe('Of the prices. Default: USD'),
     concurrency: positiveCount,
     retries: count,
     timeoutSeconds: positive.max(86400),

@@ -10,3 +10,6 @@ export type ContextLevel = (typeof CONTEXT_LEVELS)[number];
 
 /** The endings of an agent that a budget stopped. */
 export const BUDGET_ENDINGS = ['max-steps', 'max-tokens', 'max-cost', 'agent-timeout'] as const;
+
+/** The currency of prices, unless a profile names another. */
+export const DEFAULT_CURRENCY = 'USD';

@@ -92,3 +92,55 @@ test('a NEW without a verdict of its own is never green', async () => {
   expect(await compare({ base: [base], new: runOf('PPPPP', { reused: 2 }) })).toMatchObject({ new: { reused: 2 } });
   expect(await compare({ base: [base], new: base })).toMatchObject({ delta: 0, pValue: 1 });
 });
+
+test('a collapse in a run too small for the test is named, and fails on request', async () => {
+  const collapse = await between('PPP', 'FFF');
+  expect(collapse).toMatchObject({ isRegression: false, hasCollapsed: true });
+  expect(comparisonDocument(collapse).paragraphs.at(-1)).toContain('too small for the test');
+  expect(await between('PPPP', 'PPFF', { failOnCollapse: true })).toMatchObject({ isRegression: true });
+  expect(await between('PPP', 'PPF', { failOnCollapse: true })).toMatchObject({ isRegression: false });
+  expect(await between('FFF', 'FFF', { failOnCollapse: true })).toMatchObject({ isRegression: false });
+});
+
+describe('sweeps', () => {
+  function sweepOf(cells: Record<string, string>, folder = scratch(), reused = {}) {
+    for (const [name, letters] of Object.entries(cells))
+      runOf(letters, { folder: `${folder}/${name}`, reused: reused[name] });
+    return folder;
+  }
+
+  test('cells are paired by name, so one that improves hides no other', async () => {
+    const base = sweepOf({ a: 'PPPPPP', b: 'FFFFFF', gone: 'P' });
+    const comparison = await compare({ base: [base], new: sweepOf({ a: 'FFFFFF', b: 'PPPPPP', extra: 'P' }) });
+    expect(comparison).toMatchObject({
+      isRegression: true,
+      delta: 0,
+      pValue: 1 / 32,
+      regressed: expect.arrayContaining(['a: demo/lib/t0']),
+      cells: [
+        { name: 'a', isRegression: true, alpha: 0.025 },
+        { name: 'b', isRegression: false },
+      ],
+      unpairedCells: { added: ['extra'], removed: ['gone'] },
+    });
+    expect(comparisonDocument(comparison).paragraphs).toContain('1 cell only in BASE: gone.');
+  });
+
+  test('nights of sweeps make a baseline for each cell', async () => {
+    const nights = scratch();
+    for (const night of [1, 2, 3]) sweepOf({ a: 'PP', b: 'FF' }, `${nights}/${night}`);
+    const { cells } = await compare({ base: [nights], new: `${nights}/3` });
+    expect(cells.map(({ base }) => base.runs)).toEqual([
+      ['1/a', '2/a'],
+      ['1/b', '2/b'],
+    ]);
+  });
+
+  test('a resumed sweep is accepted, but not one that only reused or shares no cell', async () => {
+    const [base, cells] = [[sweepOf({ a: 'P', b: 'P' })], { a: 'P', b: 'P' }];
+    expect(await compare({ base, new: sweepOf(cells, scratch(), { a: 1 }) })).toMatchObject({ isRegression: false });
+    await expect(compare({ base, new: sweepOf(cells, scratch(), { a: 1, b: 1 }) })).rejects.toThrow('only reused');
+    await expect(compare({ base, new: sweepOf({ c: 'P', d: 'P' }) })).rejects.toThrow('a cell that BASE has too');
+    await expect(compare({ base, new: sweepOf({ a: 'P', b: 'E' }) })).rejects.toThrow(/b: errors leave 0 of 1/);
+  });
+});

@@ -14,7 +14,7 @@ test('a run of format 1 gives the results that it was saved with, and a whole pa
   const [run] = (await report({ runs: [RUN], html })).runs;
   expect(run).toMatchObject(JSON.parse(readFileSync(`${RUN}/results.json`, 'utf8')));
   expect(run).toMatchObject({ complete: true, warnings: [], summary: { allPassRate: 0.5, casePassRate: 0.75 } });
-  const [diff, port, trajectory] = ['["+","HOR\\\\n"]', '.slice(0, 3).toUpperCase()', 'Step 1: user'];
+  const [diff, port, trajectory] = ['"text":"HOR","marked":"SE"', '.slice(0, 3).toUpperCase()', '1. user'];
   for (const part of [diff, port, trajectory]) expect(readFileSync(html, 'utf8')).toContain(part);
 });
 

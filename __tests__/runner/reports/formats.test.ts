@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { reportText } from '../../../runner/cli/terminal/report.ts';
-import { outputDiff } from '../../../runner/reports/html/attempts/cases.ts';
 import { report } from '../../../runner/reports/report.ts';
 import { attemptOf, attemptsOf, errorOf, writeRun } from '../../support/runs.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -68,16 +67,4 @@ test('a page that is full keeps failures before passes, and says what it left ou
     false,
     true,
   ]);
-});
-
-test('a diff shows invisible bytes, and a difference far into a line', () => {
-  expect(outputDiff(Buffer.from('a\nb\n'), Buffer.from('a\nb \r\n\xff', 'latin1'), 10)).toEqual([
-    ['@', 'First difference at output line 12'],
-    [' ', 'a\\n'],
-    ['-', 'b\\n'],
-    ['+', 'b·\\r\\n'],
-    ['+', '\\xff'],
-  ]);
-  const [, wanted, got] = outputDiff(Buffer.from(`${'x'.repeat(999)}1`), Buffer.from(`${'x'.repeat(999)}2`), 0);
-  expect([wanted[1].slice(-2), got[1].slice(-2)]).toEqual(['x1', 'x2']);
 });

@@ -20,6 +20,8 @@ function plantedRun(work: string, config = {}) {
       failureOf({ args: [MARKER], stdin: MARKER, expected: MARKER, actual: `${MARKER}!`, stderr: MARKER }),
     ]),
     'future.txt': MARKER,
+    'rounds/0/FEEDBACK.md': MARKER,
+    'rounds/0/port/main.mjs': work,
     'work.json': {
       format: 1,
       task: 'd',

@@ -9,11 +9,12 @@ export const compareCommand = command({
         type: 'string',
         array: true,
         demandOption: true,
-        describe: 'BASE… NEW. Several runs, or a folder of them, make one baseline',
+        describe: 'BASE… NEW. Several runs, or a folder of them, make one baseline. Sweeps are paired cell by cell',
       })
       .options({
         alpha: amount('alpha', 'A drop is significant if its p-value is below this (default: 0.05)'),
         strict: toggle('Also exit 1 on any task that went from pass to fail'),
+        'fail-on-collapse': toggle('Also exit 1 if the all-pass rate fell by half or more, however small the run'),
         'min-paired': amount('min-paired', 'Exit 2 if errors leave a smaller share of the tasks paired (default: 0.8)'),
         'allow-reused': toggle('Accept a NEW that only reused old results'),
         markdown: text('Write the comparison as Markdown to this file'),

@@ -20,10 +20,12 @@ export interface Comparison {
   broken: string[];
   /** The mean change of the paired tasks' all-pass rates. A drop is negative. */
   delta: number;
-  /** One-sided: of a drop. */
+  /** The one-sided p-value of a drop. */
   pValue: number;
   alpha: number;
   isSignificant: boolean;
+  /** The all-pass rate fell by half or more. In a small run, even that may not be significant. */
+  hasCollapsed: boolean;
   detectableDrop: number | null;
   paired: number;
   lostToErrors: string[];
@@ -32,4 +34,8 @@ export interface Comparison {
   new: { run: string; allPassRate: number; reused: number };
   changes: Changes;
   moved: MovedTask[];
+  /** Only if NEW is a sweep: each cell against the cells of its name. The fields above then sum up all cells. */
+  cells?: (Comparison & { name: string })[];
+  /** Only if NEW is a sweep: the cells that only NEW has, and those that only the baseline has. */
+  unpairedCells?: { added: string[]; removed: string[] };
 }

@@ -8,7 +8,7 @@ const LISTED_TASKS = 50;
 const EXPLAINED_TASKS = 5;
 const NAMED = 5;
 
-function some(names: string[]): string {
+function shortList(names: string[]): string {
   return names.slice(0, NAMED).join(', ') + (names.length > NAMED ? ` and ${names.length - NAMED} more` : '');
 }
 
@@ -31,12 +31,15 @@ function changeLines({
   changes: { tasks, images, toolchain, configuration },
   lostToErrors,
   new: next,
+  unpairedCells = { added: [], removed: [] },
 }: Comparison): string[] {
-  const about = (ids: string[], what: string): string[] =>
-    ids.length === 0 ? [] : [`${counted(ids.length, 'task')} ${what}: ${some(ids)}.`];
+  const about = (ids: string[], what: string, noun = 'task'): string[] =>
+    ids.length === 0 ? [] : [`${counted(ids.length, noun)} ${what}: ${shortList(ids)}.`];
   const list = (what: string, entries: string[]): string[] =>
     entries.length === 0 ? [] : [`Changed ${what}: ${entries.join('; ')}.`];
   return [
+    ...about(unpairedCells.added, 'only in NEW, and not compared', 'cell'),
+    ...about(unpairedCells.removed, 'only in BASE', 'cell'),
     ...(tasks.added.length + tasks.removed.length > 0 ? ['Only the common tasks are compared.'] : []),
     ...about(tasks.added, 'only in NEW'),
     ...about(tasks.removed, 'only in BASE'),
@@ -44,16 +47,36 @@ function changeLines({
     ...about(tasks.edited, 'edited, and compared all the same'),
     ...list('configuration', configuration),
     ...list('toolchain', toolchain),
-    ...list('images', images.length === 0 ? [] : [some(images)]),
+    ...list('images', images.length === 0 ? [] : [shortList(images)]),
     ...(next.reused > 0 ? [`NEW reused ${counted(next.reused, 'attempt')} from an earlier command.`] : []),
   ];
 }
 
-function conclusion({ isRegression, isSignificant, broken, pValue, alpha }: Comparison): string {
+function conclusion({ isRegression, isSignificant, hasCollapsed, broken, pValue, alpha }: Comparison): string {
   const test = `p = ${Number(pValue.toPrecision(3))}, alpha ${alpha}`;
   if (isSignificant) return `Regression: the drop is significant (${test}).`;
-  if (isRegression) return `Regression: ${counted(broken.length, 'task')} went from pass to fail (--strict; ${test}).`;
-  return `No significant drop (${test}).`;
+  const collapse = hasCollapsed
+    ? ' The all-pass rate fell by half or more, but the run is too small for the test.'
+    : '';
+  if (!isRegression) return `No significant drop (${test}).${collapse}`;
+  return `Regression: ${counted(broken.length, 'task')} went from pass to fail (${hasCollapsed ? '' : '--strict; '}${test}).${collapse}`;
+}
+
+function cellTable({ cells = [] }: Comparison): Table[] {
+  const note = `All-pass on paired tasks. Each cell is tested at alpha ${Number(cells[0]?.alpha.toPrecision(3))}.`;
+  type Cell = (typeof cells)[number];
+  const labels: Column<Cell>[] = [
+    ['cell', ({ name }) => name],
+    ['suite', ({ suites }) => suites.join(', ')],
+    ['outcome', ({ isRegression, hasCollapsed }) => (isRegression ? 'regression' : hasCollapsed ? 'collapsed' : 'ok')],
+  ];
+  return tableOf({ title: 'Cells', note }, cells, labels, [
+    ['tasks', ({ paired }) => paired],
+    ['base', ({ base }) => percent(base.allPassRate)],
+    ['new', (cell) => percent(cell.new.allPassRate)],
+    ['change', ({ delta }) => signedPoints(delta)],
+    ['p', ({ pValue }) => Number(pValue.toPrecision(3))],
+  ]);
 }
 
 export function comparisonDocument(comparison: Comparison): Document {
@@ -61,7 +84,7 @@ export function comparisonDocument(comparison: Comparison): Document {
   const explained = moved.filter(({ task, evidence }) => regressed.includes(task) && evidence.length > 0);
   const rates = `${percent(base.allPassRate)} -> ${percent(next.allPassRate)} (${signedPoints(delta)} points)`;
   return {
-    title: `${next.run} against ${some(base.runs)}`,
+    title: `${next.run} against ${shortList(base.runs)}`,
     warnings: [],
     paragraphs: [
       ...changeLines(comparison),
@@ -71,7 +94,11 @@ export function comparisonDocument(comparison: Comparison): Document {
         : `Smallest detectable drop: ${points(detectableDrop)} points (four times in five, at this noise).`,
       conclusion(comparison),
     ],
-    tables: [...movedTable('Regressed', regressed, comparison), ...movedTable('Fixed', fixed, comparison)],
+    tables: [
+      ...cellTable(comparison),
+      ...movedTable('Regressed', regressed, comparison),
+      ...movedTable('Fixed', fixed, comparison),
+    ],
     listings: explained
       .slice(0, EXPLAINED_TASKS)
       .map(({ task, verdict, evidence }) => ({ title: `${task}: ${verdict}`, lines: evidence })),

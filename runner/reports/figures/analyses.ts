@@ -7,7 +7,7 @@ export interface RoundRates extends Rates {
   /** The attempts that did this round. The others keep their last score. */
   active: number;
   repozero: Rates;
-  /** Up to and with this round. */
+  /** What was used from the start to the end of this round. */
   usage: Usage;
 }
 
@@ -16,15 +16,16 @@ export interface Analyses {
   runsButWrong: { attempts: number; ofScored: number | null; ofFailed: number | null };
   /** `gap` is the visible all-pass rate less the hidden one. `onlyVisible` pass every visible case, yet fail. */
   visible: Rates & { gap: number | null; onlyVisible: number };
-  /** Each of these counts attempts. */
+  /** This and the next four count attempts by name. */
   verdicts: Record<string, number>;
   causes: Record<string, number>;
   violations: Record<string, number>;
   flags: Record<string, number>;
   endings: Record<string, number>;
   rounds: RoundRates[];
-  /** Of all attempts, since errors are paid for too. */
+  /** What the run has used so far. Errors and attempts without a verdict are paid for too. */
   usage: Usage;
+  /** The mean over the attempts that have a verdict. */
   costPerAttempt: number | null;
   seconds: { total: number; median: number | null };
 }
@@ -41,7 +42,7 @@ function usageUpTo(rounds: RoundScore[], last: number): Usage[] {
   ];
 }
 
-function curveOf(scored: AttemptResult[]): RoundRates[] {
+function ratesByRound(scored: AttemptResult[]): RoundRates[] {
   const length = scored.reduce((most, { rounds }) => Math.max(most, rounds.length), 0);
   return Array.from({ length }, (_, round) => {
     const standing = scored.map((result) => result.rounds[round] ?? result);
@@ -72,7 +73,7 @@ function median(values: number[]): number | null {
   return share(sum(middle), middle.length);
 }
 
-export function analysesOf(attempts: AttemptResult[]): Analyses {
+export function analysesOf(attempts: AttemptResult[], unfinished: { usage: Usage }[]): Analyses {
   const scored = attempts.filter(isScored);
   const failed = scored.filter((result) => !isAllPass(result));
   const wrong = failed.filter(({ verdict }) => verdict === 'wrong-output').length;
@@ -86,8 +87,8 @@ export function analysesOf(attempts: AttemptResult[]): Analyses {
     violations: tally(attempts.flatMap(({ violations }) => [...new Set(violations.map(({ rule }) => rule))])),
     flags: tally(attempts.flatMap(({ flags }) => [...new Set(flags.map(({ kind }) => kind))])),
     endings: tally(attempts.map(({ ending }) => ending)),
-    rounds: curveOf(scored),
-    usage,
+    rounds: ratesByRound(scored),
+    usage: unfinished.map((attempt) => attempt.usage).reduce(addUsage, usage),
     costPerAttempt: typeof usage.cost === 'number' ? share(usage.cost, attempts.length) : null,
     seconds: { total: sum(seconds), median: median(seconds) },
   };

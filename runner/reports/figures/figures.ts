@@ -1,7 +1,11 @@
 import type { Results } from '../../../specs/results/run.ts';
 import { counted } from '../../../specs/visible.ts';
+import { endingsWarning } from '../../runs/summary.ts';
 import { isOnlyReused, type StoredRun } from '../stored/load.ts';
+import type { UnfinishedAttempt } from '../stored/unfinished.ts';
 import { type Analyses, analysesOf } from './analyses.ts';
+import { currencyOf } from './currency.ts';
+import { type Ranking, rankingsOf } from './ranking.ts';
 import { type Breakdown, breakdownOf, type Scores, scoresOf } from './scores.ts';
 import { type Trend, trendsOf } from './trend.ts';
 
@@ -15,6 +19,10 @@ export interface RunReport extends Results {
   redacted: boolean;
   /** What a reader must know before trusting the scores. */
   warnings: string[];
+  /** The currency of every cost in the run. */
+  currency: string;
+  /** The attempts that are in flight or were interrupted. */
+  unfinished: UnfinishedAttempt[];
   scores: Scores;
   breakdown: Breakdown;
   analyses: Analyses;
@@ -22,13 +30,14 @@ export interface RunReport extends Results {
 
 export interface Report {
   format: 1;
-  /** Of the intervals. */
+  /** The seed of the intervals. */
   seed: string;
   runs: RunReport[];
   trends: Trend[];
+  rankings: Ranking[];
 }
 
-/** Why a run's scores are no news: it is unfinished, or it did nothing. */
+/** Why a run's scores cannot be taken as a new result: it is unfinished, or it judged nothing itself. */
 export function shortcomingsOf({ results, planned }: StoredRun, mayReuse = false): string[] {
   return [
     ...(results.complete ? [] : [`is unfinished: it has ${results.attempts.length} of ${counted(planned, 'attempt')}`]),
@@ -36,28 +45,43 @@ export function shortcomingsOf({ results, planned }: StoredRun, mayReuse = false
   ];
 }
 
+/** `view` reports again and again on runs of which most have not changed, and resampling is the slow part. */
+const resampled = new WeakMap<Results, Pick<RunReport, 'scores' | 'breakdown'> & { seed: string }>();
+
 function runReport(run: StoredRun, seed: string): RunReport {
   const { attempts, ...head } = run.results;
+  let known = resampled.get(run.results);
+  if (known?.seed !== seed) {
+    known = { seed, scores: scoresOf(attempts, seed), breakdown: breakdownOf(run.results, seed) };
+    resampled.set(run.results, known);
+  }
+  const troubled = endingsWarning(head.summary);
   const exposed = head.config.isolated === false ? ['is not isolated: its agent could read the hidden cases'] : [];
   return {
     ...head,
     name: run.name,
     createdAt: run.manifest.createdAt,
     redacted: run.manifest.redacted === true,
-    warnings: [...shortcomingsOf(run), ...exposed].map((warning) => `${run.name} ${warning}.`),
-    scores: scoresOf(attempts, seed),
-    breakdown: breakdownOf(run.results, seed),
-    analyses: analysesOf(attempts),
+    warnings: [
+      ...[...shortcomingsOf(run), ...exposed].map((warning) => `${run.name} ${warning}.`),
+      ...(troubled === undefined ? [] : [`${run.name}: ${troubled}`]),
+    ],
+    currency: currencyOf(head.config),
+    unfinished: run.unfinished,
+    scores: known.scores,
+    breakdown: known.breakdown,
+    analyses: analysesOf(attempts, run.unfinished),
     attempts,
   };
 }
 
 export function reportOf(runs: StoredRun[], seed: string): Report {
-  return { format: 1, seed, runs: runs.map((run) => runReport(run, seed)), trends: trendsOf(runs) };
+  const report = { runs: runs.map((run) => runReport(run, seed)), trends: trendsOf(runs) };
+  return { format: 1, seed, ...report, rankings: rankingsOf(featuredRuns(report), seed) };
 }
 
 /** The runs to set side by side: all of them, or where they are many, only the latest of each trend. */
-export function featuredRuns({ runs, trends }: Report): RunReport[] {
+export function featuredRuns({ runs, trends }: Pick<Report, 'runs' | 'trends'>): RunReport[] {
   const earlier = new Set(trends.flatMap((trend) => trend.runs.slice(0, -1)));
   return runs.length > SIDE_BY_SIDE ? runs.filter(({ name }) => !earlier.has(name)) : runs;
 }

@@ -2,28 +2,23 @@ import { byText } from '../../../specs/digest.ts';
 import type { AttemptResult, Count } from '../../../specs/results/attempt.ts';
 import type { Results, SuiteRecord, Summary } from '../../../specs/results/run.ts';
 import { groupBy, isAllPass, isScored, share, sum, summarize } from '../../runs/summary.ts';
+import type { Estimate, Interval } from '../statistics/estimate.ts';
 import {
   bootstrapInterval,
   type Cluster,
-  type Interval,
   normalInterval,
+  unseenInterval,
   widest,
   wilsonInterval,
 } from '../statistics/interval.ts';
 
 const TIERS = ['easy', 'medium', 'hard'];
 
-export interface Estimate {
-  rate: number | null;
-  /** 95% */
-  interval: Interval | null;
-}
-
 /** Micro weighs every attempt the same, and macro every library. */
 export type RuleScores = Record<'micro' | 'macro', { allPass: Estimate; casePass: Estimate }>;
 
 export interface Scores extends Omit<Summary, 'reused'> {
-  /** Within one library, intervals resample its tasks. */
+  /** What the intervals resample: whole libraries, or tasks if there is only one library. */
   clusteredBy: 'library' | 'task';
   exact: RuleScores;
   upstream: RuleScores;
@@ -42,7 +37,7 @@ export interface GroupScores extends Scores {
 export const GROUPINGS = ['suite', 'tier', 'category', 'library'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-/** Groups never span suites. */
+/** Each suite is broken down on its own, since scores on different suites do not compare. */
 export type Breakdown = Record<Grouping, GroupScores[]>;
 
 type Counted = Count & { task: string };
@@ -72,7 +67,7 @@ function averageOf(
         weight: weightOf(library) * part.length,
       })),
     );
-  // A bootstrap of few libraries, or of libraries that happen to agree, claims more than independent tasks could give.
+  // A bootstrap is too narrow when libraries are few or happen to agree, so `floorOf` gives a least width from tasks.
   const estimate = (
     valueOf: (count: Count) => number,
     floorOf: (rate: number, tasks: Cluster[]) => Interval | null,
@@ -84,17 +79,25 @@ function averageOf(
   };
   return {
     allPass: estimate(isPassed, (rate, tasks) => wilsonInterval(rate, tasks.length)),
-    casePass: estimate(caseRate, normalInterval),
+    casePass: estimate(caseRate, (rate, tasks) =>
+      widest(normalInterval(rate, tasks), unseenInterval(rate, tasks.length)),
+    ),
   };
 }
 
+/** The order is fixed, so that the intervals do not depend on the order in which attempts finished. */
+function byLibrary(counts: Counted[]): Counted[][] {
+  const sorted = counts.toSorted((a, b) => byText(a.task, b.task));
+  return [...groupBy(sorted, libraryOf).values()];
+}
+
+/** The byte-exact rates of attempts that are all scored, each weighing the same. */
+export function exactScores(scored: AttemptResult[], seed: string): RuleScores['micro'] {
+  return averageOf(byLibrary(scored), () => 1, seed);
+}
+
 function ruleScores(counts: Counted[], seed: string): RuleScores {
-  const libraries = [
-    ...groupBy(
-      counts.toSorted((a, b) => byText(a.task, b.task)),
-      libraryOf,
-    ).values(),
-  ];
+  const libraries = byLibrary(counts);
   const micro = averageOf(libraries, () => 1, seed);
   return { micro, macro: libraries.length > 1 ? averageOf(libraries, ({ length }) => 1 / length, seed) : micro };
 }
@@ -124,7 +127,7 @@ export function scoresOf(attempts: AttemptResult[], seed: string): Scores {
   };
 }
 
-export function groupOf(result: AttemptResult, grouping: Grouping): string {
+export function groupOf(result: Pick<AttemptResult, 'task' | 'tier' | 'category'>, grouping: Grouping): string {
   const [suite = '', library = ''] = result.task.split('/');
   return { suite, library, tier: result.tier, category: result.category }[grouping] ?? '(none)';
 }
@@ -143,7 +146,7 @@ export function breakdownOf({ config, attempts }: Results, seed: string): Breakd
   return { suite: by('suite'), tier: by('tier'), category: by('category'), library: by('library') };
 }
 
-/** Every printed score goes under this. */
+/** The suite with its origin, version and target, which is printed beside every score. */
 export function suiteLabel({
   suite,
   origin,

@@ -14,7 +14,7 @@ export interface Flip {
   history: (number | null)[];
 }
 
-/** The same thing, run again and again. */
+/** Runs that repeat one set-up, such as the nights of a nightly job. */
 export interface Trend {
   /** Names of runs, oldest first. */
   runs: string[];
@@ -32,8 +32,8 @@ export function isPassing(rate: number): boolean {
   return rate > 0.5;
 }
 
-/** The date in a run's name. One that ends a model's name, as in `gpt-4o-2024-08-06`, tells of no night. */
-function nightOf({ name, manifest }: StoredRun): RegExpExecArray | null {
+/** The date in a run's name. A date that is part of the model's name, as in `gpt-4o-2024-08-06`, does not count. */
+function dateInName({ name, manifest }: StoredRun): RegExpExecArray | null {
   const release = DATE.exec(manifest.config.model ?? '')?.[0];
   if (release === undefined) return DATE.exec(name);
   return DATE.exec(name.replace(new RegExp(`(?<=[^/])${release}`), 'x'.repeat(release.length)));
@@ -41,15 +41,15 @@ function nightOf({ name, manifest }: StoredRun): RegExpExecArray | null {
 
 /** Dated runs belong together if their names are otherwise the same; others, if they share a folder, setup and tasks. */
 function seriesOf(run: StoredRun): string {
-  const [{ name, folder, isMember, manifest }, night] = [run, nightOf(run)];
+  const [{ name, folder, isMember, manifest }, night] = [run, dateInName(run)];
   if (night) return `dated ${name.slice(0, night.index)}${name.slice(night.index + night[0].length)}`;
   if (!isMember) return `alone ${folder}`;
   const tasks = manifest.tasks.map(({ id, attempts }) => [id, attempts]);
   return digestOf([{ ...manifest.config, labels: {}, suites: [] }, tasks]);
 }
 
-function dateOf(run: StoredRun): string {
-  return (nightOf(run)?.[0] ?? run.manifest.createdAt).replace(/\D/g, '');
+function sortKeyOf(run: StoredRun): string {
+  return (dateInName(run)?.[0] ?? run.manifest.createdAt).replace(/\D/g, '');
 }
 
 function flipsIn(runs: StoredRun[]): Flip[] {
@@ -65,6 +65,6 @@ function flipsIn(runs: StoredRun[]): Flip[] {
 export function trendsOf(runs: StoredRun[]): Trend[] {
   return [...groupBy(runs, seriesOf).values()]
     .filter((series) => series.length > 1)
-    .map((series) => series.toSorted((a, b) => byText(dateOf(a), dateOf(b))))
+    .map((series) => series.toSorted((a, b) => byText(sortKeyOf(a), sortKeyOf(b))))
     .map((series) => ({ runs: series.map(({ name }) => name), flips: flipsIn(series) }));
 }

@@ -1,6 +1,8 @@
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import { plainText } from '../../../specs/visible.ts';
+import { describeEndings } from '../../runs/summary.ts';
 import type { Report, RunReport } from '../figures/figures.ts';
+import type { Standing } from '../figures/ranking.ts';
 import { GROUPINGS, groupOf, type GroupScores } from '../figures/scores.ts';
 
 type Value = string | number | boolean | null | undefined;
@@ -60,6 +62,7 @@ const ATTEMPT_FIELDS: Fields<AttemptResult & { run: RunReport }> = {
   changes_total: ({ alterations }) => alterations?.total,
   recalled: ({ recalled }) => recalled,
   probes: ({ probes }) => probes,
+  currency: ({ run, usage }) => (typeof usage.cost === 'number' ? run.currency : undefined),
   error: ({ error }) => error,
 };
 
@@ -86,10 +89,14 @@ function estimateFields(rule: 'exact' | 'upstream', average: 'micro' | 'macro'):
 }
 
 /** One row for each suite, tier, category and library of each run. */
-export function scoresCsv({ runs }: Report): string {
+export function scoresCsv({ runs, rankings }: Report): string {
   const rows = runs.flatMap((run) =>
     GROUPINGS.flatMap((by) => run.breakdown[by].map((group) => ({ ...group, run, by }))),
   );
+  const standingOf = ({ run, by, suite }: (typeof rows)[number]): Standing | undefined =>
+    rankings
+      .flatMap((ranking) => (by === 'suite' && ranking.suite === suite ? ranking.standings : []))
+      .find((standing) => standing.run === run.name && standing.rank !== null);
   const largestK = Math.max(0, ...rows.map(({ passAtK }) => Object.keys(passAtK).length));
   const ks = Array.from({ length: largestK }, (_, index) => index + 1);
   return csvOf(rows, {
@@ -112,5 +119,8 @@ export function scoresCsv({ runs }: Report): string {
     target: ({ target }) => target,
     suite_version: ({ version }) => version,
     near_pass: ({ nearPassRate }) => nearPassRate,
+    rank: (row) => standingOf(row)?.rank,
+    all_pass_on_common_tasks: (row) => standingOf(row)?.allPass.rate,
+    endings: (row) => describeEndings({ ...row, reused: 0 }),
   });
 }

@@ -64,10 +64,10 @@ function caseElement({ classname, name, seconds, outcome }: TestCase): Markup {
 }
 
 export function junitOf(runs: StoredRun[], trends: Trend[]): string {
-  // A resumed sweep rightly reuses the cells that it had finished. The latest night never may.
-  const hasNews = runs.some(({ results }) => !isOnlyReused(results));
+  // A resumed sweep reuses the cells that it had finished, which is no fault. For a trend's latest night it is one.
+  const hasNewResults = runs.some(({ results }) => !isOnlyReused(results));
   const latest = trends.map((trend) => trend.runs.at(-1));
-  const suites = runs.flatMap((run) => suitesOf(run, hasNews && !latest.includes(run.name)));
+  const suites = runs.flatMap((run) => suitesOf(run, hasNewResults && !latest.includes(run.name)));
   const elements = suites.map(
     ({ name, cases }) =>
       markup`  <testsuite name="${name}" ${totals(cases)}>\n${cases.map(caseElement)}  </testsuite>\n`,

@@ -18,7 +18,7 @@ function tableBlocks({ title, note, head, rows, labels }: Table): string[] {
   return [`## ${inline(title)}`, ...(note ? [inline(note)] : []), grid];
 }
 
-/** Indented code, which no line of its own can close. */
+/** A listing is indented, not fenced, because one of its lines could close a fence. */
 function listingBlocks({ title, lines }: Document['listings'][number]): string[] {
   return [`### ${inline(title)}`, plainText(lines.join('\n')).replace(/^/gm, '    ')];
 }

@@ -2,7 +2,7 @@ import { plainText } from '../../../specs/visible.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
-/** HTML, SVG or XML that is safe as it stands. */
+/** XML that is safe as it stands. */
 export class Markup {
   readonly source: string;
 

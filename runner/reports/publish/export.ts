@@ -5,13 +5,13 @@ import { requireOutFolder } from '../../../specs/files/output.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import { attemptFolder, MANIFEST_FILE, RESULTS_FILE } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE, RECORD_FILE } from '../../runs/outcome.ts';
-import { filesOfWork, readWork } from '../../runs/work.ts';
-import { readAttemptFile, showsWork, TRAJECTORY_FILE } from '../stored/evidence.ts';
+import { filesOfWork, LOG_FILE, readWork, TRAJECTORY_FILE } from '../../runs/work.ts';
+import { readAttemptFile, showsWork } from '../stored/evidence.ts';
 import { loadRuns, type StoredRun } from '../stored/load.ts';
 import { only, publicUsage, redactRun } from './redact.ts';
 
 /** Of the files that an agent leaves beside its port, those that are known to be made without hidden cases. */
-const PUBLIC_FILES = [TRAJECTORY_FILE, 'agent.log'];
+const PUBLIC_FILES = [TRAJECTORY_FILE, LOG_FILE];
 
 export interface ExportRunOptions {
   /** A run folder, or a folder of runs. */
@@ -50,7 +50,7 @@ async function writeRun(run: StoredRun, folder: string, signal?: AbortSignal): P
     await writeFolderAtomically(attemptFolder(folder, record.result.task, record.result.attempt), files);
   }
   await writeAtomically(join(folder, RESULTS_FILE), formatJson(run.results));
-  // Last, so that an export that was cut short is not a run folder.
+  // The manifest comes last, so that an export that was cut short is not a run folder.
   await writeAtomically(join(folder, MANIFEST_FILE), formatJson(run.manifest));
   return { folder, attempts: run.records.length, complete: run.results.complete, hasWork: showsWork(run) };
 }

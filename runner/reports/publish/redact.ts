@@ -5,7 +5,7 @@ import type { StoredRun } from '../stored/load.ts';
 
 const REDACTED = '(redacted)';
 
-/** Everything here names what it keeps, so a field that is added later stays private until it is listed. */
+/** Redaction lists the fields that it keeps, so a field that is added later stays private until it is listed. */
 export function only<T extends object, Key extends keyof T>(value: T, ...keys: Key[]): Pick<T, Key> {
   return Object.fromEntries(keys.filter((key) => key in value).map((key) => [key, value[key]])) as Pick<T, Key>;
 }

@@ -1,18 +1,17 @@
+import type { Interval } from './estimate.ts';
 import { seededRandom } from './random.ts';
 
 const RESAMPLES = 1000;
 const TAIL = 0.025;
 const Z = 1.959964;
 
-export type Interval = [low: number, high: number];
-
-/** What one cluster adds to the top and the bottom of a rate. */
+/** What one cluster of attempts adds to the numerator and the denominator of a rate. */
 export interface Cluster {
   sum: number;
   weight: number;
 }
 
-/** The 95% percentile interval of a rate, from resampling whole clusters. One cluster says nothing of the spread. */
+/** The 95% percentile interval of a rate, from resampling whole clusters. It needs at least two. */
 export function bootstrapInterval(clusters: Cluster[], seed: string): Interval | null {
   if (clusters.length < 2) return null;
   const random = seededRandom(seed);
@@ -44,6 +43,15 @@ export function normalInterval(rate: number, clusters: Cluster[]): Interval | nu
   const weights = clusters.reduce((total, { weight }) => total + weight, 0);
   const reach = (Z * Math.sqrt((squares * clusters.length) / (clusters.length - 1))) / weights;
   return [Math.max(0, rate - reach), Math.min(1, rate + reach)];
+}
+
+/**
+ * The least width for a mean of shares. A few tasks that happen to agree have no spread, yet some of the tasks that
+ * were not tried may be unlike them all. Wilson's bound says how many, and those could score anything from 0 to 1.
+ */
+export function unseenInterval(rate: number, tasks: number): Interval {
+  const [, unseen] = wilsonInterval(0, tasks);
+  return [rate * (1 - unseen), Math.min(1, rate + (1 - rate) * unseen)];
 }
 
 export function widest(a: Interval | null, b: Interval | null): Interval | null {

@@ -10,7 +10,7 @@ export interface Pair {
 }
 
 /** The chance of each number of passes in NEW, if the task's attempts were dealt to the two sides at random. */
-function dealt({ base, next }: Pair): number[] {
+function passChances({ base, next }: Pair): number[] {
   const [passes, attempts] = [base.passed + next.passed, base.total + next.total];
   let chances = [1];
   for (let drawn = 0; drawn < next.total; drawn++) {
@@ -23,6 +23,7 @@ function dealt({ base, next }: Pair): number[] {
   return chances;
 }
 
+/** Only a task with both passes and failures can be dealt in more than one way. */
 function isMixed({ base, next }: Pair): boolean {
   return base.passed + next.passed > 0 && base.passed + next.passed < base.total + next.total;
 }
@@ -38,7 +39,7 @@ export function dropPValue(pairs: Pair[]): number {
   totals[0] = 1;
   for (const pair of mixed) {
     const grown = new Float64Array(totals.length);
-    for (const [passes, chance] of dealt(pair).entries()) {
+    for (const [passes, chance] of passChances(pair).entries()) {
       for (let at = passes; at < grown.length; at++) grown[at] = (grown[at] ?? 0) + chance * (totals[at - passes] ?? 0);
     }
     totals = grown;

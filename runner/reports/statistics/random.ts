@@ -2,7 +2,7 @@ import { sha256 } from '../../../specs/digest.ts';
 
 /**
  * Numbers from 0 up to 1 that are the same on every machine: a Weyl sequence through MurmurHash3's finalizer.
- * A report draws millions, too many for the mutator's chain of hashes.
+ * A report draws millions of them, so a SHA-256 for each would be too slow.
  */
 export function seededRandom(seed: string): () => number {
   let state = parseInt(sha256(seed).slice(0, 8), 16);

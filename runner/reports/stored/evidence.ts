@@ -1,6 +1,8 @@
-import { lstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { Files } from '../../../specs/files/folder.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
+import { counted } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
@@ -8,16 +10,33 @@ import type { StoredRun } from './load.ts';
 
 const LOG_LINES = 30;
 
-export const TRAJECTORY_FILE = 'trajectory.json';
+/** A path inside an attempt's folder, if it exists. Links are not followed, since the folder may come from anyone. */
+function pathIn({ folder }: StoredRun, { task, attempt }: AttemptResult, name: string): string | undefined {
+  let path = attemptFolder(folder, task, attempt);
+  for (const part of name.split('/')) {
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+    path = join(path, part);
+  }
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === false ? path : undefined;
+}
 
-/** A file of an attempt's folder. Links are not followed, since the folder may come from anyone. */
-export function readAttemptFile(
-  { folder }: StoredRun,
-  { task, attempt }: AttemptResult,
-  name: string,
-): Buffer | undefined {
-  const file = join(attemptFolder(folder, task, attempt), name);
-  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
+export function readAttemptFile(run: StoredRun, result: AttemptResult, name: string): Buffer | undefined {
+  const file = pathIn(run, result, name);
+  return file !== undefined && lstatSync(file).isFile() ? readFileSync(file) : undefined;
+}
+
+/** The port of each round. An `error` has no scored rounds, so its earlier ports are counted by their folders. */
+export function readPorts(run: StoredRun, result: AttemptResult): Files[] {
+  const earlier: string[] = [];
+  const next = (): string => `rounds/${earlier.length}/port`;
+  while (earlier.length < result.rounds.length - 1 || pathIn(run, result, next())) earlier.push(next());
+  return [...earlier, 'port'].map((name) => {
+    const port = pathIn(run, result, name);
+    if (port === undefined || !lstatSync(port).isDirectory()) return new Map();
+    const entries = readdirSync(port, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const files = entries.map((entry) => join(entry.parentPath, entry.name)).sort();
+    return new Map(files.map((file) => [relative(port, file), readFileSync(file)]));
+  });
 }
 
 /** Whether failing cases may be shown. */
@@ -25,19 +44,21 @@ export function showsCases({ manifest }: StoredRun): boolean {
   return manifest.redacted !== true;
 }
 
-/** Whether what the agent wrote may be shown. One that ran outside a container could have copied hidden cases into it. */
+/** Whether what the agent wrote may be shown. An agent outside a container could have copied hidden cases. */
 export function showsWork(run: StoredRun): boolean {
   return showsCases(run) || run.manifest.config.isolated !== false;
 }
 
 /** Lines that say why an attempt did not pass. */
-export function evidenceOf(run: StoredRun, result: AttemptResult): string[] {
+export function evidenceOf(run: StoredRun, result: AttemptResult, logLines = LOG_LINES): string[] {
   const { task, attempt, verdict, violations, error } = result;
   if (verdict === 'error') return (error ?? '').split('\n');
   if (verdict === 'violation') return violations.map(explainViolation);
   if (verdict === 'build-error') {
     const log = showsWork(run) ? readAttemptFile(run, result, BUILD_LOG_FILE) : undefined;
-    return log?.toString().trimEnd().split('\n', LOG_LINES) ?? [];
+    const lines = log?.toString().trimEnd().split('\n') ?? [];
+    if (lines.length <= logLines) return lines;
+    return [...lines.slice(0, logLines), `(${counted(lines.length - logLines, 'more line')} in ${BUILD_LOG_FILE})`];
   }
   const [first] = showsCases(run) ? readFailures(run.folder, task, attempt) : [];
   return first ? [`case      line ${first.line} of cases.jsonl`, ...explainRecord(first)] : [];

@@ -4,11 +4,11 @@ import { type Fault, throwIfFaults } from '../../../specs/errors.ts';
 import { isFolder, subfolders } from '../../../specs/files/folder.ts';
 import { isRunFolder, MANIFEST_FILE } from '../../runs/folder.ts';
 
-/** Deep enough for dated nights that each hold a sweep. */
+/** Runs are looked for this many folders down, which is enough for dated nights that each hold a sweep. */
 const SEARCH_DEPTH = 4;
 
 export interface FoundRun {
-  /** The end of its path: as little as tells it from the others, and all of it below a folder of runs. */
+  /** Its path below the folder that was given, with as many parent folders as it takes to be unique. */
   name: string;
   folder: string;
   /** Whether it was found in a folder of runs, and not named itself. */

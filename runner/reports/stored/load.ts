@@ -7,6 +7,7 @@ import { attemptFolder, readManifest, readRecord, RESULTS_FILE } from '../../run
 import { RECORD_FILE } from '../../runs/outcome.ts';
 import { sum, summarize } from '../../runs/summary.ts';
 import { findRuns, type FoundRun } from './find.ts';
+import { type JournalMemo, readUnfinished, type UnfinishedAttempt } from './unfinished.ts';
 
 export interface StoredRun extends FoundRun {
   manifest: Manifest;
@@ -14,6 +15,7 @@ export interface StoredRun extends FoundRun {
   results: Results;
   /** How many attempts the finished run has. */
   planned: number;
+  unfinished: UnfinishedAttempt[];
 }
 
 function recordsOf(folder: string, { tasks }: Manifest): AttemptRecord[] {
@@ -24,14 +26,14 @@ function recordsOf(folder: string, { tasks }: Manifest): AttemptRecord[] {
   );
 }
 
-/** The command's own count is preferred, since a worker's clock may differ from its own. */
+/** How many attempts the last command reused. Its own count is preferred, since a worker's clock may be off. */
 function reusedIn(folder: string, { startedAt }: Manifest, records: AttemptRecord[]): number {
   const saved = readJson<Results>(join(folder, RESULTS_FILE), 'results', []);
   return saved?.summary.reused ?? records.filter(({ finishedAt }) => finishedAt < startedAt).length;
 }
 
-/** From the manifest and each attempt's record, since `results.json` lags behind in a run that was killed. */
-function loadRun(found: FoundRun): StoredRun {
+/** Reads the manifest and each attempt's record, since `results.json` lags behind in a run that was killed. */
+export function loadRun(found: FoundRun, journals?: JournalMemo): StoredRun {
   const { folder } = found;
   const manifest = readManifest(folder);
   const records = recordsOf(folder, manifest);
@@ -47,7 +49,8 @@ function loadRun(found: FoundRun): StoredRun {
   });
   throwIfFaults(faults);
   const summary = summarize(attempts, reusedIn(folder, manifest, records));
-  return { ...found, manifest, records, planned, results: { ...head, summary, attempts } };
+  const unfinished = readUnfinished(folder, manifest, attempts, journals);
+  return { ...found, manifest, records, planned, unfinished, results: { ...head, summary, attempts } };
 }
 
 /** Reads run folders and folders of them, and reports the faults of all at once. */

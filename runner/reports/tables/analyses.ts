@@ -1,6 +1,6 @@
 import { featuredRuns, type Report, type RunReport } from '../figures/figures.ts';
 import { suiteLabel } from '../figures/scores.ts';
-import { type Column, duration, money, NOTHING, percent, signedPoints, type Table, tableOf } from './table.ts';
+import { type Column, costText, duration, NOTHING, percent, signedPoints, type Table, tableOf } from './table.ts';
 
 const RUN: Column<RunReport> = ['run', ({ name }) => name];
 
@@ -41,10 +41,6 @@ function roundTables(runs: RunReport[]): Table[] {
   );
 }
 
-function costText(cost: number | null | undefined): string | undefined {
-  return cost === null ? 'unknown' : cost === undefined ? undefined : money(cost);
-}
-
 export function analysisTables(report: Report): Table[] {
   const runs = featuredRuns(report);
   const note =
@@ -75,10 +71,11 @@ export function analysisTables(report: Report): Table[] {
       [RUN, ['agent', ({ config }) => config.agent], ['model', ({ config }) => config.model ?? undefined]],
       [
         ['attempts', ({ summary }) => summary.attempts],
+        ['unfinished', ({ unfinished }) => unfinished.length || undefined],
         ['reused', ({ summary }) => summary.reused || undefined],
         ['tokens in', ({ analyses }) => analyses.usage.inputTokens.toLocaleString('en')],
         ['tokens out', ({ analyses }) => analyses.usage.outputTokens.toLocaleString('en')],
-        ['cost', ({ analyses }) => costText(analyses.usage.cost)],
+        ['cost', ({ analyses, currency }) => costText(analyses.usage.cost, currency)],
         ['total time', ({ analyses }) => duration(analyses.seconds.total)],
         ['median time', ({ analyses: { seconds } }) => (seconds.median === null ? NOTHING : duration(seconds.median))],
       ],

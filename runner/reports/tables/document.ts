@@ -1,5 +1,7 @@
 import type { Report } from '../figures/figures.ts';
+import { coverageWarnings } from '../figures/ranking.ts';
 import { analysisTables } from './analyses.ts';
+import { conclusionOf, rankingTables } from './ranking.ts';
 import { breakdownTables, groupTables, headlineTables, ruleTables } from './scores.ts';
 import type { Table } from './table.ts';
 import { trendTables } from './trend.ts';
@@ -15,7 +17,7 @@ export interface Document {
 }
 
 /** All but the headline scores and the trends. */
-export function detailTables(report: Report): Table[] {
+function detailTables(report: Report): Table[] {
   const breakdowns = (['tier', 'category', 'library'] as const).flatMap((grouping) =>
     breakdownTables(report, grouping),
   );
@@ -24,11 +26,15 @@ export function detailTables(report: Report): Table[] {
 
 export function reportDocument(report: Report): Document {
   const trends = report.trends.flatMap((trend) => trendTables(trend, report));
+  const contests = report.rankings.filter(({ standings }) => standings.length > 1);
   return {
     title: 'portjudge report',
-    warnings: report.runs.flatMap(({ warnings }) => warnings),
-    paragraphs: [],
-    tables: [...headlineTables(report), ...trends, ...detailTables(report)],
+    warnings: [...report.rankings.flatMap(coverageWarnings), ...report.runs.flatMap(({ warnings }) => warnings)],
+    paragraphs: contests.map((ranking) => {
+      const { headline, explanation } = conclusionOf(ranking);
+      return `${ranking.label}: ${headline}. ${explanation}`;
+    }),
+    tables: [...headlineTables(report), ...contests.flatMap(rankingTables), ...trends, ...detailTables(report)],
     listings: [],
   };
 }

@@ -1,18 +1,18 @@
-import { groupBy, isScored, sum } from '../../runs/summary.ts';
+import { describeEndings, groupBy, isScored, sum } from '../../runs/summary.ts';
 import { featuredRuns, type Report, type RunReport } from '../figures/figures.ts';
 import { type Grouping, type GroupScores, suiteLabel } from '../figures/scores.ts';
 import { type Column, percent, type Table, tableOf, withInterval } from './table.ts';
 
 const SHOWN_K = [1, 2, 3, 5, 10, 20, 50, 100];
 
-export type SuiteRow = GroupScores & { run: RunReport };
+type SuiteRow = GroupScores & { run: RunReport };
 
 const RUN_AND_SUITE: Column<SuiteRow>[] = [
   ['run', ({ run }) => run.name],
   ['suite', suiteLabel],
 ];
 
-export function suiteRows(runs: RunReport[]): SuiteRow[] {
+function suiteRows(runs: RunReport[]): SuiteRow[] {
   return runs.flatMap((run) => run.breakdown.suite.map((group) => ({ ...group, run })));
 }
 
@@ -36,6 +36,7 @@ export function headlineTables({ runs }: Report): Table[] {
     ['if errors fail', ({ allPassRateWithErrors }) => percent(allPassRateWithErrors)],
     ['hit budget', ({ budgetEndedRate }) => percent(budgetEndedRate)],
     ['unscored', ({ unscored }) => unscored || undefined],
+    ['endings', (row) => describeEndings({ ...row, reused: 0 }) || undefined],
   ]);
 }
 
@@ -73,7 +74,7 @@ export function ruleTables(report: Report): Table[] {
 }
 
 /** One row for each group that any of the runs has: its scores in each run, in the runs' order. */
-export function acrossRuns(
+function acrossRuns(
   runs: RunReport[],
   grouping: Grouping,
 ): { group: GroupScores; cells: (GroupScores | undefined)[] }[] {
@@ -88,7 +89,7 @@ export function acrossRuns(
   });
 }
 
-export function cellText({ allPassRate, scored, errors }: GroupScores): string {
+function cellText({ allPassRate, scored, errors }: GroupScores): string {
   return `${percent(allPassRate)} of ${scored}${errors > 0 ? `, ${errors} in error` : ''}`;
 }
 

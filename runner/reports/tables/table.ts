@@ -1,4 +1,4 @@
-import type { Estimate } from '../figures/scores.ts';
+import type { Estimate } from '../statistics/estimate.ts';
 
 /** What the terminal, Markdown and HTML all show. Every string is plain text, for each of them to escape. */
 export interface Table {
@@ -29,7 +29,7 @@ export function tableOf<Row>(
   return [{ ...about, head: columns.map(([head]) => head), rows: cells, labels: labels.filter(applies).length }];
 }
 
-/** Only a perfect rate shows as 100, and only none as 0. */
+/** A rate in percentage points. Rounding never makes it 100 or 0. */
 export function points(rate: number): string {
   return (rate > 0 && rate < 1 ? Math.min(99.9, Math.max(0.1, 100 * rate)) : 100 * rate).toFixed(1);
 }
@@ -48,6 +48,13 @@ export function withInterval({ rate, interval }: Estimate): string {
 
 export function money(cost: number): string {
   return cost >= 1 || cost === 0 ? cost.toFixed(2) : String(Number(cost.toPrecision(3)));
+}
+
+/** A cost is `null` if a price is unknown, and `undefined` if no model was used. */
+export function costText(cost: number, currency: string): string;
+export function costText(cost: number | null | undefined, currency: string): string | undefined;
+export function costText(cost: number | null | undefined, currency: string): string | undefined {
+  return cost === null ? 'unknown' : cost === undefined ? undefined : `${money(cost)} ${currency}`;
 }
 
 export function duration(seconds: number): string {

@@ -6,8 +6,8 @@ import { type Column, percent, signedPoints, type Table, tableOf } from './table
 
 const LISTED_FLIPS = 50;
 
-/** Whether a run's scores tell of its own night. */
-export function isNews(run: RunReport): boolean {
+/** Whether a run is finished and has verdicts of its own, so that it is a real point on a trend. */
+export function isNewResult(run: RunReport): boolean {
   return run.complete && !isOnlyReused(run);
 }
 
@@ -17,14 +17,14 @@ function markOf(rate: number | null): string {
 
 function nightTable(runs: RunReport[]): Table[] {
   const change = (run: RunReport): string | undefined => {
-    const before = runs.slice(0, runs.indexOf(run)).findLast(isNews)?.summary.allPassRate ?? null;
+    const before = runs.slice(0, runs.indexOf(run)).findLast(isNewResult)?.summary.allPassRate ?? null;
     const now = run.summary.allPassRate;
-    return isNews(run) && before !== null && now !== null ? signedPoints(now - before) : undefined;
+    return isNewResult(run) && before !== null && now !== null ? signedPoints(now - before) : undefined;
   };
   const labels: Column<RunReport>[] = [
     ['run', ({ name }) => name],
     ['suite', suitesOf],
-    ['state', (run) => (isNews(run) ? undefined : run.complete ? 'only reused' : 'unfinished')],
+    ['state', (run) => (isNewResult(run) ? undefined : run.complete ? 'only reused' : 'unfinished')],
   ];
   return tableOf({ title: 'Trend' }, runs, labels, [
     ['scored', ({ summary }) => summary.scored],

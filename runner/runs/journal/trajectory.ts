@@ -8,6 +8,8 @@ import type { CallEntry, Journal } from './journal.ts';
 export interface TrajectoryHead {
   id: string;
   agent: { name: string; version: string; model_name?: string };
+  /** The format's costs are in US dollars, so those in another currency are left out. */
+  isInDollars?: boolean;
 }
 
 /** A reply of the model, whose tool calls get their results from later requests. */
@@ -145,9 +147,10 @@ function stepsIn({ file, progress }: Journal): Steps {
  * An attempt in Harbor's Agent Trajectory Interchange Format. It is made from what crossed the gateway, so it has one
  * form for every agent.
  */
-export function trajectoryOf(journal: Journal, { id, agent }: TrajectoryHead): Buffer {
+export function trajectoryOf(journal: Journal, { id, agent, isInDollars = true }: TrajectoryHead): Buffer {
   const { rounds, usage, files } = journal.progress;
   const { list, tools } = stepsIn(journal);
+  if (!isInDollars) for (const { metrics } of list) if (isJsonObject(metrics)) delete metrics.cost_usd;
   const earlier = JSON.parse(files.get(TRAJECTORY_FILE)?.toString() ?? '{}') as { steps?: Json[] };
   const steps = [...(earlier.steps ?? []), ...list].map((step, index) => ({ step_id: index + 1, ...step }));
   const definitions = [...tools.values()].map((tool) => ({ type: 'function', function: tool }));
@@ -162,7 +165,7 @@ export function trajectoryOf(journal: Journal, { id, agent }: TrajectoryHead): B
       total_prompt_tokens: usage.inputTokens,
       total_completion_tokens: usage.outputTokens,
       total_cached_tokens: usage.cacheReadTokens,
-      total_cost_usd: usage.cost ?? undefined,
+      total_cost_usd: isInDollars ? (usage.cost ?? undefined) : undefined,
       total_steps: steps.length,
       extra: { model_calls: usage.steps ?? 0 },
     },

@@ -6,7 +6,7 @@ import { readProfile } from '../../gateway/profile.ts';
 import { loadTasks } from '../../targets/tasks.ts';
 import { type Plan, planRun } from '../plan.ts';
 import type { Settings } from '../settings.ts';
-import { setupOf } from '../setup.ts';
+import { requireOneCurrency, setupOf } from '../setup.ts';
 import type { Cell, Matrix } from './matrix.ts';
 
 /** The models that a cell pays for. */
@@ -69,5 +69,7 @@ export async function planCells(
     if (plan) plans.set(plan, cell);
   }
   throwIfFaults([...faults.values()]);
+  const paid = [...plans.keys()].flatMap(({ setup }) => [setup.model, setup.tester]);
+  if (maxCost !== undefined) requireOneCurrency(paid.flatMap((party) => party?.gateway.profile ?? []));
   return plans;
 }

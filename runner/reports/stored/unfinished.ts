@@ -1,0 +1,60 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { isLocked } from '../../../images/host/lock.ts';
+import type { AttemptResult, Usage } from '../../../specs/results/attempt.ts';
+import type { Manifest } from '../../../specs/results/run.ts';
+import { journalPath } from '../../runs/folder.ts';
+import { JournalFile } from '../../runs/journal/file.ts';
+import { Journal } from '../../runs/journal/journal.ts';
+import { sum } from '../../runs/summary.ts';
+import { LOCK_FILE } from '../../runs/writer.ts';
+
+export type AttemptPlace = Pick<AttemptResult, 'task' | 'attempt'>;
+
+/** An attempt that has a journal but no verdict yet. It holds only figures, so it is safe to publish. */
+export interface UnfinishedAttempt extends AttemptPlace {
+  /** False if no command is working on it now. */
+  isRunning: boolean;
+  round: number;
+  usage: Usage;
+  /** The agent's own time so far. */
+  seconds: number;
+}
+
+export function plannedAttempts({ tasks }: Manifest): AttemptPlace[] {
+  return tasks.flatMap(({ id, attempts }) =>
+    Array.from({ length: attempts }, (_, at) => ({ task: id, attempt: at + 1 })),
+  );
+}
+
+export function readJournal(run: string, { task, attempt }: AttemptPlace): Journal {
+  return new Journal(new JournalFile(journalPath(run, task, attempt)));
+}
+
+/** What was last read from each journal, by its path. `view` keeps one, so that it reads only the journals that grew. */
+export type JournalMemo = Map<string, { stamp: string; figures: Omit<UnfinishedAttempt, 'isRunning'> }>;
+
+export function readUnfinished(
+  folder: string,
+  manifest: Manifest,
+  finished: AttemptPlace[],
+  memo: JournalMemo = new Map(),
+): UnfinishedAttempt[] {
+  const keyOf = ({ task, attempt }: AttemptPlace): string => `${task}/${attempt}`;
+  const done = new Set(finished.map(keyOf));
+  const isBusy = isLocked(join(folder, LOCK_FILE));
+  return plannedAttempts(manifest).flatMap((place) => {
+    const path = journalPath(folder, place.task, place.attempt);
+    const file = done.has(keyOf(place)) ? undefined : lstatSync(path, { throwIfNoEntry: false });
+    if (!file?.isFile()) return [];
+    const stamp = `${file.size} ${file.mtimeMs}`;
+    let known = memo.get(path);
+    if (known?.stamp !== stamp) {
+      const { rounds, usage } = readJournal(folder, place).progress;
+      const seconds = sum(rounds.map((round) => round.seconds));
+      memo.set(path, (known = { stamp, figures: { ...place, round: Math.max(0, rounds.length - 1), usage, seconds } }));
+    }
+    // A resumed run holds the lock before it has got to the attempts that an earlier command left.
+    return [{ ...known.figures, isRunning: isBusy && file.mtimeMs >= Date.parse(manifest.startedAt) }];
+  });
+}
