@@ -10,7 +10,7 @@ import { benchCosts } from './costs.ts';
 import { withDockerWays } from './docker.ts';
 import { Floor } from './floor.ts';
 import { benchGrowth } from './growth.ts';
-import { type Figure, isMet } from './measure.ts';
+import { type Figure, isMet, ratio } from './measure.ts';
 import { benchQueue } from './queue.ts';
 import { benchReport } from './report.ts';
 import { benchSoak } from './soak.ts';
@@ -23,10 +23,12 @@ const PARTS: Record<string, (context: BenchContext) => Promise<Figure[]>> = {
   growth: benchGrowth,
   vetting: benchVetting,
   report: async () => {
-    const { attempts, seconds, peakMb } = await benchReport();
+    const { attempts, seconds, peakMb, viewSeconds, lookMs } = await benchReport();
     return [
       { name: `report on ${attempts} attempts`, value: seconds, unit: 's', atMost: 5 },
       { name: 'its peak memory', value: peakMb, unit: 'MB', atMost: 500 },
+      ratio('view until its first answer, to that report', [viewSeconds, seconds], 's', { atMost: 1 }),
+      { name: 'a later look at the unchanged run', value: lookMs, unit: 'ms' },
     ];
   },
   queue: benchQueue,

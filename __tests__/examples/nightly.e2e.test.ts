@@ -13,7 +13,7 @@ test('the cron script keeps a baseline, goes red on a regression and prunes', as
   const home = `${scratch()}/my nights`;
   const night = async (date: string, port: string) => {
     writeTree(suite, { 'lib/shout/solution/main.mjs': port });
-    const env = { PORTJUDGE: CLI, NIGHT: date, BASELINE_NIGHTS: '1', KEEP_NIGHTS: '1', COMPARE_FLAGS: '--strict' };
+    const env = { PORTJUDGE: CLI, NIGHT: date, BASELINE_NIGHTS: '1', KEEP_NIGHTS: '1' };
     const args = [packagePath('examples/nightly/nightly.sh'), home, suite, '--agent', 'reference'];
     const { exitCode, all } = await execa('sh', args, { env, reject: false, all: true });
     return { exitCode, all, nights: readdirSync(`${home}/nights`), baseline: readdirSync(`${home}/baseline`) };
@@ -49,4 +49,19 @@ test('the cron script keeps a baseline, goes red on a regression and prunes', as
     all: expect.stringContaining('only reused old results'),
   });
   expect(readFileSync(`${home}/reports/junit.xml`, 'utf8')).toContain('errors="1"');
+});
+
+test('it takes a sweep, and a cell that collapses keeps the night out of the baseline', async () => {
+  const suite = demoSuite('python', { shout: { 'cases.jsonl': WORDS } });
+  const home = scratch({ 'sweep.json': { suites: [suite], agents: ['reference', 'nop'] } });
+  const night = async (NIGHT: string, port: string) => {
+    writeTree(suite, { 'lib/shout/solution/main.mjs': port });
+    const args = [packagePath('examples/nightly/nightly.sh'), home, `${home}/sweep.json`];
+    const { exitCode } = await execa('sh', args, { env: { PORTJUDGE: CLI, NIGHT }, reject: false });
+    return [exitCode, readdirSync(`${home}/baseline`)];
+  };
+  expect(await night('2026-03-01', SHOUT.javascript)).toEqual([0, ['2026-03-01']]);
+  expect(await night('2026-03-02', 'console.log();')).toEqual([1, ['2026-03-01']]);
+  expect(readFileSync(`${home}/reports/compare.md`, 'utf8')).toMatch(/_reference \| [^|]+ \| regression \|/);
+  expect(readFileSync(`${home}/reports/junit.xml`, 'utf8')).toContain('tests="2" failures="2"');
 });
