@@ -77,7 +77,9 @@ function runReport(run: StoredRun, seed: string): RunReport {
 
 export function reportOf(runs: StoredRun[], seed: string): Report {
   const report = { runs: runs.map((run) => runReport(run, seed)), trends: trendsOf(runs) };
-  return { format: 1, seed, ...report, rankings: rankingsOf(featuredRuns(report), seed) };
+  const featured = new Set(featuredRuns(report).map(({ name }) => name));
+  const ranked = runs.filter(({ name }) => featured.has(name));
+  return { format: 1, seed, ...report, rankings: rankingsOf(ranked, seed) };
 }
 
 /** The runs to set side by side: all of them, or where they are many, only the latest of each trend. */

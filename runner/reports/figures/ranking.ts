@@ -1,8 +1,10 @@
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
-import type { Results, SuiteRecord } from '../../../specs/results/run.ts';
+import type { SuiteRecord } from '../../../specs/results/run.ts';
+import { counted } from '../../../specs/visible.ts';
 import { groupBy, isScored } from '../../runs/summary.ts';
 import type { Estimate } from '../statistics/estimate.ts';
 import { dropPValue } from '../statistics/paired.ts';
+import type { StoredRun } from '../stored/load.ts';
 import { exactScores, groupOf, suiteLabel } from './scores.ts';
 import { passesByTask } from './trend.ts';
 
@@ -26,15 +28,17 @@ export interface Ranking {
   label: string;
   /** How many tasks are scored in every run that has scored any. */
   commonTasks: number;
+  /** Of those, how many have another driver, spec, library or cases in one run than in another. */
+  editedTasks: number;
   standings: Standing[];
 }
-
-type NamedRun = Results & { name: string };
 
 interface Entrant {
   run: string;
   suite: SuiteRecord;
   scored: AttemptResult[];
+  /** The digest of each task, by its id. */
+  digests: Map<string, string>;
 }
 
 function leadPValue(leader: AttemptResult[], other: AttemptResult[]): number {
@@ -46,7 +50,7 @@ function leadPValue(leader: AttemptResult[], other: AttemptResult[]): number {
   return Math.min(1, 2 * dropPValue(pairs));
 }
 
-function standingsOf(entrants: Entrant[], seed: string): Pick<Ranking, 'commonTasks' | 'standings'> {
+function standingsOf(entrants: Entrant[], seed: string): Omit<Ranking, 'suite' | 'label'> {
   const taskSets = entrants.map(({ scored }) => new Set(scored.map(({ task }) => task)));
   const [first = [], ...others] = taskSets.filter(({ size }) => size > 0);
   const common = new Set([...first].filter((task) => others.every((tasks) => tasks.has(task))));
@@ -62,17 +66,20 @@ function standingsOf(entrants: Entrant[], seed: string): Pick<Ranking, 'commonTa
     const pValue = index === 0 ? undefined : leadPValue(rows[0]?.attempts ?? [], attempts);
     return { ...row, scored: attempts.length, rank, pValue };
   });
-  return { commonTasks: common.size, standings };
+  const isEdited = (task: string): boolean =>
+    new Set(entrants.flatMap(({ digests }) => digests.get(task) ?? [])).size > 1;
+  return { commonTasks: common.size, editedTasks: [...common].filter(isEdited).length, standings };
 }
 
-export function rankingsOf(runs: NamedRun[], seed: string): Ranking[] {
+export function rankingsOf(runs: StoredRun[], seed: string): Ranking[] {
   // Version 0.1.0 recorded no target. It always used the suite's own, which a run without --target names.
-  const withOwnTargets = runs.flatMap(({ config }) => (config.target === undefined ? config.suites : []));
+  const withOwnTargets = runs.flatMap(({ manifest: { config } }) => (config.target === undefined ? config.suites : []));
   const ownTarget = (name: string) => withOwnTargets.find((suite) => suite.name === name && suite.target)?.target;
-  const entrants = runs.flatMap(({ name: run, config, attempts }) =>
+  const entrants = runs.flatMap(({ name: run, manifest: { config, tasks }, results: { attempts } }) =>
     config.suites.map((suite): Entrant => {
       const scored = attempts.filter((result) => isScored(result) && groupOf(result, 'suite') === suite.name);
-      return { run, suite: { ...suite, target: suite.target ?? ownTarget(suite.name) }, scored };
+      const digests = new Map(tasks.map(({ id, digest }) => [id, digest]));
+      return { run, digests, suite: { ...suite, target: suite.target ?? ownTarget(suite.name) }, scored };
     }),
   );
   const bySuite = groupBy(entrants, ({ suite }) => suiteLabel({ ...suite, suite: suite.name }));
@@ -80,13 +87,17 @@ export function rankingsOf(runs: NamedRun[], seed: string): Ranking[] {
 }
 
 /** Says so if the runs were not all scored on the same tasks. */
-export function coverageWarnings({ label, commonTasks, standings }: Ranking): string[] {
+export function coverageWarnings({ label, commonTasks, editedTasks, standings }: Ranking): string[] {
+  const edited =
+    editedTasks === 0
+      ? []
+      : [`On ${label}, the driver, spec or cases of ${counted(editedTasks, 'task')} differ between the runs.`];
   const scoring = standings.filter(({ tasks }) => tasks > 0);
-  if (scoring.every(({ tasks }) => tasks === commonTasks)) return [];
+  if (scoring.every(({ tasks }) => tasks === commonTasks)) return edited;
   const counts = scoring.map(({ run, tasks }) => `${run} ${tasks}`).join(', ');
   const outcome =
     commonTasks > 0
       ? `They are ranked on the ${commonTasks} in common`
       : 'None is common to all, so they are not ranked';
-  return [`The runs on ${label} cover different tasks (scored: ${counts}). ${outcome}.`];
+  return [`The runs on ${label} cover different tasks (scored: ${counts}). ${outcome}.`, ...edited];
 }

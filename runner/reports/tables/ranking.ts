@@ -42,7 +42,7 @@ export function conclusionOf({ standings, commonTasks }: Ranking): { headline: s
     return { headline: `${first.run} is best, at ${rate}`, explanation };
   }
   const explanation = `Its lead over ${namesOf(close)} could be chance (${test}). More tasks or attempts would tell.`;
-  return { headline: `${first.run} leads at ${rate}, but not surely`, explanation };
+  return { headline: `${first.run} leads at ${rate}, but not significantly`, explanation };
 }
 
 export function rankingTables({ label, commonTasks, standings }: Ranking): Table[] {

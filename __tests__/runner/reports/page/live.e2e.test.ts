@@ -31,10 +31,10 @@ test('view follows a real run from a step in flight to its verdict and its round
   await Promise.race([once(model, 'paused'), run]);
 
   const viewer = portjudge(['view', out]);
-  const browser = await launchChromium();
+  const [[url], browser] = await Promise.all([once(viewer.stdout, 'data'), launchChromium()]);
   try {
     const page = await browser.newPage();
-    await page.goto(String(await once(viewer.stdout, 'data')).trim());
+    await page.goto(String(url).trim());
     expect(await page.locator('.flights').textContent()).toMatch(/^runningdemo\/lib\/shout.* step 1 · 0\.1 EUR$/);
     await page.locator('.flights a').click();
     await page.getByText('echo "console.log(1)" > port/main.mjs').waitFor();

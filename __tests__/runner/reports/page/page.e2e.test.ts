@@ -71,7 +71,7 @@ afterAll(() => browser?.close());
 test('it opens on the answer, ranked on the common tasks, with target, version, cost and endings', async () => {
   expect(await texts('.answer :is(.eyebrow, h2)')).toEqual([
     'demo (local, version 3) in go',
-    '2026-03-01 leads at 100.0%, but not surely',
+    '2026-03-01 leads at 100.0%, but not significantly',
   ]);
   expect((await texts('.standing')).at(-1)).toMatch(/^22026-03-02.*<img.*30\.00 EUR.*120 finished$/);
   expect((await texts('.warning'))[0]).toContain('ranked on the 1 in common');
@@ -122,7 +122,7 @@ test('a refined attempt shows each round’s feedback and change', async () => {
 });
 
 test('a task opens side by side, and its link opens the same view elsewhere', async () => {
-  await click('link', '<b>task');
+  await click('link', 'odd/<b>task');
   await click('tab', 'Port');
   const link = page.url();
   await page.goto('about:blank');
@@ -154,6 +154,7 @@ test('at a phone’s width nothing runs off the page', async () => {
   for (const [view, selector] of [
     ['q=odd', '.grid'],
     ['view=attempts', '.attempts'],
+    ['view=tables', '.charts'],
     [`view=task&task=${ODD}`, '.command'],
   ]) {
     await page.goto(`file://${out}/report.html#${view}`);

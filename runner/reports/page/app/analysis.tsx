@@ -60,7 +60,7 @@ function TableView({ table: { title, note, head, rows, labels } }: { table: Tabl
       <h2>{title}</h2>
       {note && <p class="note">{note}</p>}
       <div class="scroll">
-        <table class="list">
+        <table class="list figures">
           <thead>
             <tr>
               {head.map((text, column) => (
@@ -74,7 +74,7 @@ function TableView({ table: { title, note, head, rows, labels } }: { table: Tabl
             {rows.map((row, index) => (
               <tr key={index}>
                 {row.map((text, column) => (
-                  <td key={column} class={sideOf(column)}>
+                  <td key={column} class={sideOf(column)} data-label={head[column]}>
                     {text}
                   </td>
                 ))}

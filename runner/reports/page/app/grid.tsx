@@ -88,7 +88,7 @@ function SuiteGrid({ suite, rows, byLibrary, overview }: SuiteProps): JSX.Elemen
           <tr>
             <th scope="col">{suite}</th>
             {columns.map((run) => (
-              <th key={run} scope="col" class={colourOf(run)}>
+              <th key={run} scope="col" class={colourOf(run)} style={{ width: `${74 / columns.length}%` }}>
                 {overview.runs[run]?.name}
                 <small>{overview.runs[run]?.targets[suite]}</small>
               </th>
@@ -98,16 +98,21 @@ function SuiteGrid({ suite, rows, byLibrary, overview }: SuiteProps): JSX.Elemen
         <tbody>
           {[...Map.groupBy(rows, ([task]) => libraryOf(task))].map(([library, tasks]) => (
             <Fragment key={library}>
-              <tr class="library">
-                <th scope="row">{library.slice(suite.length + 1)}</th>
-                {columns.map((run) => (
-                  <td key={run}>{percent(passRate(byLibrary.get(`${run} ${library}`) ?? []))}</td>
-                ))}
-              </tr>
+              {tasks.length > 1 && (
+                <tr class="library">
+                  <th scope="row">{library.slice(suite.length + 1)}</th>
+                  {columns.map((run) => (
+                    <td key={run}>{percent(passRate(byLibrary.get(`${run} ${library}`) ?? []))}</td>
+                  ))}
+                </tr>
+              )}
               {tasks.map(([task, byRun]) => (
                 <tr key={task}>
                   <th scope="row">
-                    <a href={linkTo({ view: 'task', task })}>{task.slice(library.length + 1)}</a>
+                    <a href={linkTo({ view: 'task', task })}>
+                      <span class="note">{library.slice(suite.length + 1)}/</span>
+                      {task.slice(library.length + 1)}
+                    </a>
                   </th>
                   {columns.map((run) => (
                     <Cell key={run} attempts={byRun.get(run)} overview={overview} />
