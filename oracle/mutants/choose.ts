@@ -10,7 +10,10 @@ const FEWEST_CASES = 2;
 
 /** Mutants are tried in waves of this many, and a mutant's cases in batches of this many, so that both can stop early. */
 const WAVE_SIZE = 40;
-const BATCH_SIZE = 12;
+const BATCH_SIZE = 8;
+
+/** How many changes beyond those wanted are kept, if they turn up, in case the last checks reject some. */
+const SPARE_CHANGES = 2;
 
 /** How many of the inputs beyond the task's cases each change is tried on, to see that it does not crash. */
 const EXTRA_RUNS = 60;
@@ -37,16 +40,19 @@ export function allowedCounts(hidden: number): [number, number] {
   ];
 }
 
+/** The cases that are `taken` by other changes are run first, since a difference on one of them settles the matter. */
 async function fairChange(
   build: MutantBuild,
   mutant: Mutant,
-  { visible, hidden, extra }: Samples,
+  hidden: Observed[],
+  taken: ReadonlySet<Observed>,
 ): Promise<FairChange | undefined> {
   const [fewest, most] = allowedCounts(hidden.length);
-  const affected = hidden.filter((input) => canAffect(input, mutant));
+  const free = hidden.filter((input) => canAffect(input, mutant) && !taken.has(input));
+  if (free.length < fewest || (await build.firstDifference(mutant, [...taken]))) return undefined;
   const outputs = new Map<string, string>();
-  for (let at = 0; at < affected.length && outputs.size + affected.length - at >= fewest; at += BATCH_SIZE) {
-    const batch = affected.slice(at, at + BATCH_SIZE);
+  for (let at = 0; at < free.length && outputs.size + free.length - at >= fewest; at += BATCH_SIZE) {
+    const batch = free.slice(at, at + BATCH_SIZE);
     for (const [index, digest] of (await build.digests([mutant], batch)).entries()) {
       const input = batch[index] as Observed;
       if (digest === null) return undefined;
@@ -54,9 +60,12 @@ async function fairChange(
     }
     if (outputs.size > most) return undefined;
   }
-  if (outputs.size < fewest) return undefined;
+  return outputs.size < fewest ? undefined : { mutant, outputs };
+}
+
+async function crashesElsewhere(build: MutantBuild, mutant: Mutant, { visible, extra }: Samples): Promise<boolean> {
   const others = [...visible, ...extra.filter((input) => canAffect(input, mutant)).slice(0, EXTRA_RUNS)];
-  return (await build.digests([mutant], others)).includes(null) ? undefined : { mutant, outputs };
+  return (await build.digests([mutant], others)).includes(null);
 }
 
 /** The SHA-256 that each hidden case must have when all of the changes are made and none masks another. */
@@ -81,7 +90,7 @@ function overlaps({ mutant, outputs }: FairChange, other: FairChange): boolean {
   return isSameLine || [...outputs.keys()].some((id) => other.outputs.has(id));
 }
 
-/** Up to `count` fair changes, in the build's order, of which no two alter the same hidden case or mask each other. */
+/** About `count` fair changes, in the build's order, of which no two alter the same hidden case or mask each other. */
 export async function chooseChanges(
   build: MutantBuild,
   samples: Samples,
@@ -91,11 +100,13 @@ export async function chooseChanges(
   const chosen: FairChange[] = [];
   for (let at = 0; at < build.mutants.length && chosen.length < count; at += WAVE_SIZE) {
     say?.(`${at} mutants tried, ${chosen.length} fit`);
+    const taken = new Set(samples.hidden.filter((input) => chosen.some(({ outputs }) => outputs.has(inputId(input)))));
     const wave = await Promise.all(
-      build.mutants.slice(at, at + WAVE_SIZE).map((mutant) => fairChange(build, mutant, samples)),
+      build.mutants.slice(at, at + WAVE_SIZE).map((mutant) => fairChange(build, mutant, samples.hidden, taken)),
     );
     for (const change of wave.filter((each) => each !== undefined)) {
-      if (chosen.length === count || chosen.some((other) => overlaps(change, other))) continue;
+      if (chosen.length === count + SPARE_CHANGES || chosen.some((other) => overlaps(change, other))) continue;
+      if (await crashesElsewhere(build, change.mutant, samples)) continue;
       const all = [...chosen, change];
       if (
         chosen.length === 0 ||

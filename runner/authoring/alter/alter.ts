@@ -30,9 +30,8 @@ const MOST_CHANGES = 100;
 /** The default of `--probe` that an altered suite sets. */
 const PROBES = 200;
 
-/** How many mutants of a library are looked at, and how many changes beyond those wanted are kept for the last checks. */
+/** The most mutants of a library that are looked at. */
 const CANDIDATES = 600;
-const SPARE_CHANGES = 2;
 
 const EXTRA_DRAWS = 200;
 
@@ -79,7 +78,7 @@ function findChanges(
     };
     const extra = await build.observe(await drawInputs(sandboxes, task, seed, EXTRA_DRAWS), SEARCH_CPU_SECONDS);
     const samples = { visible: await observe(expected.visible), hidden: await observe(expected.hidden), extra };
-    const fair = await chooseChanges(build, samples, count + SPARE_CHANGES, say);
+    const fair = await chooseChanges(build, samples, count, say);
     say?.(`checking ${counted(fair.length, 'change')}`);
     const changes = fair.length === 0 ? [] : await checkedChanges(library, fair, samples, count, cpuSeconds);
     return { changes, files: library.files };

@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../../specs/errors.ts';
-import { readBytes } from '../../../specs/files/bytes.ts';
 import { writeAtomically } from '../../../specs/files/folder.ts';
 import { formatJson, readJson } from '../../../specs/files/json.ts';
-import { orThrow } from '../../../specs/files/text.ts';
+import { orThrow, readText } from '../../../specs/files/text.ts';
 import type { CaseLine } from '../../../specs/formats/suite.ts';
 import { casesOf, formatCases } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
@@ -42,10 +41,10 @@ function checked(report: TaskReport, old: Lock | undefined, now: Lock): TaskRepo
   return { ...report, status: problems.length > 0 ? 'stale' : 'unchanged', problems, notes };
 }
 
-/** The user's own lines stay as they are written. */
+/** The user's own lines keep their text and their numbers, and the file becomes plain UTF-8 if it was not. */
 async function appendCases({ folder }: DriverTask, lines: CaseLine[]): Promise<void> {
   const file = join(folder, 'cases.jsonl');
-  const old = readBytes(file).toString();
+  const old = orThrow((faults) => readText(file, faults));
   await writeAtomically(file, `${old}${old.endsWith('\n') ? '' : '\n'}${formatCases(lines)}`);
 }
 

@@ -85,7 +85,8 @@ test.each(['python', 'c'] as const)(
 test('hardening adds the cases that kill survivors, where the reference port agrees, and minting keeps them', async () => {
   const { library, task } = SOURCES.python;
   const generator = 'def cases(rng):\n    yield from ({"args": [str(n)]} for n in (5, 15, 25, 6, 16, 26))\n';
-  const cases = numbers([1, 2, 3, 4, 5, 15, 25, 6, 16, 26]).map(({ args }) => ({ args }));
+  const lines = [1, 2, 3, 4, 5, 15, 25, 6, 16, 26].map((value) => JSON.stringify({ args: [String(value)] }));
+  const cases = Buffer.from(`\uFEFF${lines.join('\r\n')}`, 'utf16le');
   // This port is wrong at the upper bound, so no case may be added there. It is right at the lower one.
   const port = task['solution/main.mjs'].replace('n > 20', 'n > 19');
   const suite = demoSuite(
