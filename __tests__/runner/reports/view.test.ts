@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -86,6 +86,13 @@ test('an attempt without a verdict shows its steps, and its spend counts', async
   expect((await ask(`attempts/${attempts[1].id}`)).body).toContain('thinking aloud');
   const lock = tryLock(`${run}/.lock`);
   await overviewWhen(({ attempts }) => attempts[1].state === 'running').finally(lock.release);
+});
+
+test('a damaged journal makes the cost unknown, and spoils nothing else', async () => {
+  const run = await unfinishedRun();
+  appendFileSync(journalPath(run, 'demo/lib/t1', 1), '{"type":"call","round":0}\n');
+  const [{ analyses, summary }] = (await report({ runs: [run], html: `${scratch()}/page` })).runs;
+  expect([analyses.usage.cost, summary.allPassRate]).toEqual([null, 1]);
 });
 
 test('with redact it serves no hidden case, and no step of an agent that could read them', async () => {

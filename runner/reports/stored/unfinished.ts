@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLocked } from '../../../images/host/lock.ts';
-import type { AttemptResult, Usage } from '../../../specs/results/attempt.ts';
+import { type AttemptResult, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
 import type { Manifest } from '../../../specs/results/run.ts';
 import { journalPath } from '../../runs/folder.ts';
 import { JournalFile } from '../../runs/journal/file.ts';
@@ -31,8 +31,26 @@ export function readJournal(run: string, { task, attempt }: AttemptPlace): Journ
   return new Journal(new JournalFile(journalPath(run, task, attempt)));
 }
 
+type Figures = Omit<UnfinishedAttempt, 'isRunning'>;
+
+/** A journal with a damaged entry does not stop the report. What its attempt has cost is then unknown. */
+function figuresOf(run: string, place: AttemptPlace): Figures {
+  try {
+    const { rounds, usage } = readJournal(run, place).progress;
+    return {
+      ...place,
+      round: Math.max(0, rounds.length - 1),
+      usage,
+      seconds: sum(rounds.map(({ seconds }) => seconds)),
+    };
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof SyntaxError)) throw error;
+    return { ...place, round: 0, usage: { ...NO_USAGE, cost: null }, seconds: 0 };
+  }
+}
+
 /** What was last read from each journal, by its path. `view` keeps one, so that it reads only the journals that grew. */
-export type JournalMemo = Map<string, { stamp: string; figures: Omit<UnfinishedAttempt, 'isRunning'> }>;
+export type JournalMemo = Map<string, { stamp: string; figures: Figures }>;
 
 export function readUnfinished(
   folder: string,
@@ -49,11 +67,7 @@ export function readUnfinished(
     if (!file?.isFile()) return [];
     const stamp = `${file.size} ${file.mtimeMs}`;
     let known = memo.get(path);
-    if (known?.stamp !== stamp) {
-      const { rounds, usage } = readJournal(folder, place).progress;
-      const seconds = sum(rounds.map((round) => round.seconds));
-      memo.set(path, (known = { stamp, figures: { ...place, round: Math.max(0, rounds.length - 1), usage, seconds } }));
-    }
+    if (known?.stamp !== stamp) memo.set(path, (known = { stamp, figures: figuresOf(folder, place) }));
     // A resumed run holds the lock before it has got to the attempts that an earlier command left.
     return [{ ...known.figures, isRunning: isBusy && file.mtimeMs >= Date.parse(manifest.startedAt) }];
   });

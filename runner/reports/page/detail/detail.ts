@@ -1,6 +1,7 @@
 import type { Files } from '../../../../specs/files/folder.ts';
 import type { AttemptResult } from '../../../../specs/results/attempt.ts';
 import { FEEDBACK_FILE } from '../../../refine/feedback.ts';
+import type { Journal } from '../../../runs/journal/journal.ts';
 import { trajectoryOf } from '../../../runs/journal/trajectory.ts';
 import { TRAJECTORY_FILE } from '../../../runs/work.ts';
 import { readAttemptFile, readPorts, showsCases, showsWork } from '../../stored/evidence.ts';
@@ -34,7 +35,7 @@ function workTabs(run: StoredRun, work: WorkSource, limits: Limits): Pick<TabRea
   const feedbackBefore = (round: number) => {
     if (!showsCases(run)) return note('The feedback is redacted.');
     const text = work.file(`rounds/${round - 1}/${FEEDBACK_FILE}`)?.toString();
-    return text === undefined ? undefined : textBlock('prose', 'feedback', text, limits.stepCharacters);
+    return text === undefined ? undefined : textBlock('code', 'feedback', text, limits.stepCharacters);
   };
   const rounds = () => ports().map((port, at) => ({ port, feedback: feedbackBefore(at), score: work.scores[at] }));
   return {
@@ -58,13 +59,17 @@ function finishedTabs(run: StoredRun, result: AttemptResult, limits: Limits): Ta
 }
 
 function unfinishedTabs(run: StoredRun, attempt: UnfinishedAttempt, limits: Limits): TabReaders {
-  const journal = readJournal(run.folder, attempt);
-  const { rounds, endedRounds, files } = journal.progress;
+  let read: Journal | undefined;
+  const journal = (): Journal => (read ??= readJournal(run.folder, attempt));
   const head = { id: attempt.task, agent: { name: run.manifest.config.agent, version: '' } };
   const work: WorkSource = {
-    ports: () => (endedRounds.length > 0 ? endedRounds : rounds).map(({ port }) => port.files),
-    file: (name) => files.get(name),
-    trajectory: () => trajectoryOf(journal, head),
+    ports: () => {
+      const { rounds, endedRounds } = journal().progress;
+      // A first round that an error cut short has a port too.
+      return (endedRounds.length > 0 ? endedRounds : rounds).map(({ port }) => port.files);
+    },
+    file: (name) => journal().progress.files.get(name),
+    trajectory: () => trajectoryOf(journal(), head),
     scores: [],
   };
   return { Verdict: () => progressSections(run, attempt), Cases: () => [], ...workTabs(run, work, limits) };
