@@ -2,6 +2,7 @@ import { packagePath } from '../../../specs/package.ts';
 import { validateTrajectories } from '../../support/harbor.ts';
 import {
   bash,
+  byTurn,
   CONTEXT_FULL,
   type Fault,
   type Heard,
@@ -88,7 +89,7 @@ test('the example agent file works, and is stopped by a budget with its files ju
   expect(run.results.attempts).toMatchObject([
     { verdict: 'pass', ending: 'max-steps', usage: { steps: 3, cost: null } },
   ]);
-  expect(run.server.requests[0].tools).toEqual(['bash', 'read', 'write', 'edit']);
+  expect(run.server.requests[0].tools).toEqual(['bash', 'read', 'write', 'edit', 'terminal']);
   kept.push(...run.trajectories());
 });
 
@@ -132,6 +133,62 @@ test.each([
     expect(trajectories()[0].extra.endings).toEqual(['finished', 'max-steps']);
   },
 );
+
+/** Runs these steps, and gives what each one got back. */
+async function outputsOf(agent: string, steps: Said[], ...flags: string[]) {
+  const { server } = await runWithModel(
+    byTurn(...steps),
+    { model: 'openai/m' },
+    javascript,
+    '--agent',
+    agent,
+    ...flags,
+  );
+  return { tools: server.requests[0].tools, outputs: server.requests.slice(1).map(({ last }) => last) };
+}
+
+/** The scaffold's container holds these: Python, an original, and the adapter. */
+const LOOK_AROUND = 'ls -d /opt/venv/bin/python /opt/venv/lib/*/site-packages/idna /agent /opt/commands 2>/dev/null';
+const ORIGINAL = '/opt/venv/lib/python3.13/site-packages/idna/core.py';
+
+test('OpenHands’ terminal takes input, outlives its time limit and can be interrupted, and no tool leaves the workspace', async () => {
+  const type = (command: string) => call('terminal', { command, is_input: true });
+  const view = (path: string) => call('file_editor', { command: 'view', path });
+  const { tools, outputs } = await outputsOf(
+    'openhands',
+    [
+      call('terminal', { command: '[ -t 0 ] && read -r name && echo "hello $name"', timeout: 1 }),
+      type('there'),
+      terminal('while echo tick; do sleep 0.5; done'),
+      type('C-c'),
+      terminal(`cat > tabs <<'END'\n\ta\n${'line\n'.repeat(500)}END`),
+      terminal('echo "$(grep -c "$(printf "\\t")a" tabs) of $(wc -l < tabs)"'),
+      terminal(`echo "found: $(${LOOK_AROUND})."`),
+      ...[ORIGINAL, `/task/..${ORIGINAL}`, `..${ORIGINAL}`].map(view),
+      call('finish', { message: 'Done.' }),
+    ],
+    ...['--command-timeout', '5'],
+  );
+  expect(tools.sort()).toEqual(['file_editor', 'finish', 'task_tracker', 'terminal', 'think']);
+  expect(outputs.slice(0, 7)).toEqual(
+    [
+      /timed out/,
+      /hello there/,
+      /tick.*timed out/s,
+      /exit code 130/,
+      /exit code 0/,
+      /1 of 501/,
+      /found: \/opt\/commands\./,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+  expect(outputs.slice(7)).toEqual(Array(3).fill(expect.stringMatching(/does not exist|absolute path/)));
+});
+
+test('mini-swe-agent’s one tool does not leave the workspace', async () => {
+  const steps = [bash(`echo "found: $(${LOOK_AROUND})."`), bash('echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT')];
+  const { tools, outputs } = await outputsOf('mini-swe-agent', steps);
+  expect([tools, outputs]).toEqual([['bash'], [expect.stringContaining('found: /opt/commands.')]]);
+});
 
 test('Harbor accepts all these trajectories', async () => {
   expect(await validateTrajectories(kept)).toBe(8);

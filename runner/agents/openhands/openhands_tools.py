@@ -14,28 +14,8 @@ from openhands.sdk.conversation import LocalConversation
 from openhands.sdk.conversation.state import ConversationState
 from openhands.sdk.tool import ToolExecutor, register_tool
 from openhands.tools.file_editor import FileEditorAction, FileEditorExecutor, FileEditorObservation, FileEditorTool
-from openhands.tools.terminal import TerminalAction, TerminalObservation, TerminalTool
-from openhands.tools.terminal.metadata import CmdOutputMetadata
-
-NO_INPUT = "No command is running: each one runs until it ends or its time is up, and takes no input."
-
-
-class WorkspaceTerminal(ToolExecutor[TerminalAction, TerminalObservation]):
-    def __call__(self, action: TerminalAction, conversation: LocalConversation | None = None) -> TerminalObservation:
-        if action.is_input or not (action.command.strip() or action.reset):
-            return TerminalObservation.from_text(NO_INPUT, is_error=True, command=action.command)
-        limit = {"timeoutSeconds": action.timeout} if action.timeout else {}
-        try:
-            result = attempt.call_tool("bash", command=action.command, reset=action.reset, **limit)
-        except attempt.ToolError as error:
-            return TerminalObservation.from_text(str(error), is_error=True, command=action.command)
-        # -1 would tell the model that the command still runs.
-        exit_code = 124 if result["exitCode"] is None else result["exitCode"]
-        suffix = f"\n[{result['note']}]" if "note" in result else ""
-        metadata = CmdOutputMetadata(exit_code=exit_code, working_dir=result["folder"], suffix=suffix)
-        return TerminalObservation.from_text(
-            result["output"], command=action.command, exit_code=exit_code, metadata=metadata
-        )
+from openhands.tools.terminal import TerminalTool
+from openhands_terminal import WorkspaceTerminal
 
 
 def fetch(path: str, copy: Path) -> bytes | None:

@@ -149,7 +149,9 @@ export class Endpoints {
       );
       const text = await answer.text();
       const use = toolUseOf(parseJson(body), parseJson(text));
-      if (use !== undefined) this.#round.noteTool(use);
+      // A terminal is polled many times a second, and a poll that brings nothing is not worth a line in the journal.
+      if (use !== undefined && (use.name !== 'terminal' || use.output !== '' || use.arguments.input))
+        this.#round.noteTool(use);
       return { status: answer.status, contentType: 'application/json', body: text };
     } finally {
       await tools.close();

@@ -16,6 +16,12 @@ const INPUTS = {
     timeoutSeconds: z.number().positive().optional().describe('A shorter time limit than the usual one'),
     reset: z.boolean().optional().describe('Forget the shell’s folder and variables first'),
   },
+  terminal: {
+    input: z.string().optional().describe('Keys to type. End a command with a newline. Leave it out to poll'),
+    interrupt: z.boolean().optional().describe('Press Ctrl-C first'),
+    waitSeconds: z.number().min(0).optional().describe('The longest wait for output. Default: 5'),
+    reset: z.boolean().optional().describe('End the shell and start another first'),
+  },
   read: {
     path,
     startLine: lineCount.describe('Counted from 1'),
@@ -25,6 +31,10 @@ const INPUTS = {
   write: { path, content: z.string(), base64: z.boolean().optional().describe('Whether the content is in base64') },
   edit: { path, oldText: z.string().min(1), newText: z.string() },
 };
+
+const TERMINAL =
+  'Type into an interactive bash on a real terminal, and get what it has shown since the last call. ' +
+  'A command keeps running between calls, so you can answer it, poll it or interrupt it.';
 
 function result(text: string, structuredContent?: Record<string, unknown>): CallToolResult {
   return { content: [{ type: 'text', text }], structuredContent };
@@ -38,7 +48,7 @@ function shown(found: Found, startLine = 1, lines = Infinity): string {
 }
 
 /** The workspace's tools. The SDK turns whatever a tool throws into a result marked `isError`. */
-export function workspaceTools({ sandbox, shell }: Workspace, signal: AbortSignal): McpServer {
+export function workspaceTools({ sandbox, shell, terminal }: Workspace, signal: AbortSignal): McpServer {
   const server = new McpServer({ name: 'portjudge', version: packageVersion() });
   const resolved = (given: string): string => resolvePath(shell.folder, given);
 
@@ -75,6 +85,13 @@ export function workspaceTools({ sandbox, shell }: Workspace, signal: AbortSigna
     if (found.kind !== 'file') throw new ToolError('There is no such file.');
     await writePath(sandbox, file, replaceOnce(found.bytes, input.oldText, input.newText));
     return result('Edited.');
+  });
+  server.registerTool('terminal', { description: TERMINAL, inputSchema: INPUTS.terminal }, async (given) => {
+    const { input = '', interrupt, waitSeconds = 5 } = given;
+    if (given.reset) terminal.reset();
+    const shown = await terminal.exchange((interrupt ? '\x03' : '') + input, waitSeconds, signal);
+    const text = clip(Buffer.from(shown.output)) + (shown.isOpen ? '' : '[the shell has ended]');
+    return result(text, { ...shown, maxSeconds: terminal.maxSeconds });
   });
   return server;
 }

@@ -8,6 +8,7 @@ import type { VisibleTask } from '../../judge/prepare.ts';
 import type { Clock } from '../clock.ts';
 import { type CallbackHandler, callbackScript, serveCallback } from './callback.ts';
 import { COMMANDS_FOLDER, Shell } from './shell.ts';
+import { Terminal } from './terminal.ts';
 
 /** Each open call of a command such as `check` takes the runner's memory. One more than this exits with 125. */
 const MAX_OPEN_CALLS = 16;
@@ -27,6 +28,7 @@ const SANDBOX = {
 export class Workspace {
   readonly sandbox: Sandbox;
   readonly shell: Shell;
+  readonly terminal: Terminal;
   /** The clock of the round that is being played. It stands still while a command of ours waits for a core. */
   clock?: Clock;
   readonly #sandboxes: Sandboxes;
@@ -36,6 +38,7 @@ export class Workspace {
     this.#sandboxes = sandboxes;
     this.sandbox = sandbox;
     this.shell = new Shell(sandbox, commandTimeout);
+    this.terminal = new Terminal(sandbox, commandTimeout);
   }
 
   static async open(sandboxes: Sandboxes, prepared: VisibleTask, commandTimeout: number): Promise<Workspace> {
