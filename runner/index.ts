@@ -17,9 +17,11 @@ export { alter, type AlterOptions, type AlterResult } from './authoring/alter/al
 export { cases, type CasesOptions, type CasesResult } from './authoring/cases/cases.ts';
 export { forge, type ForgeOptions } from './authoring/forge/forge.ts';
 export { exportHarbor, type ExportHarborOptions, type HarborExport } from './authoring/harbor/export.ts';
+export { init, type InitOptions, type InitResult } from './authoring/init.ts';
 export { lock, type LockOptions } from './authoring/lock/lock.ts';
 export { importRepoExec, type ImportRepoExecOptions, type RepoExecImport } from './authoring/repoexec/import.ts';
 export { importRepoZero, type ImportRepoZeroOptions, type RepoZeroImport } from './authoring/repozero/import.ts';
+export { showAttempt, type ShowAttemptOptions, type ShownAttempt } from './reports/attempt.ts';
 export { compare, type CompareOptions, type Comparison } from './reports/compare/compare.ts';
 export { type ExportedRun, exportRun, type ExportRunOptions } from './reports/publish/export.ts';
 export { report, type ReportOptions } from './reports/report.ts';
@@ -27,10 +29,12 @@ export { view, type Viewer, type ViewOptions } from './reports/view/view.ts';
 export { list, type ListOptions, show, type ShownBrief, type TaskListing } from './runs/browse.ts';
 export { check, type CheckOptions, type CheckResult } from './runs/check.ts';
 export { type Checkup, doctor } from './runs/doctor.ts';
+export { type DryRun, dryRun, type DryRunOptions } from './runs/dry-run.ts';
 export type { ProgressEvent, WorkOptions } from './runs/events.ts';
 export { judge, type JudgeOptions } from './runs/judge.ts';
 export { rejudge, type RejudgeOptions } from './runs/rejudge.ts';
 export { run, type RunOptions } from './runs/run.ts';
+export { shell, type ShellOptions } from './runs/shell.ts';
 export { sweep, type SweepOptions, type SweepResult } from './runs/sweep/sweep.ts';
 export {
   clean,

@@ -23,6 +23,11 @@ export const COMMANDS: Entry[] = [
     load: async () => (await import('./commands/check.ts')).checkCommand,
   },
   {
+    usage: 'shell <task>',
+    summary: 'Open a shell in a task’s workspace, as an agent gets it',
+    load: async () => (await import('./commands/shell.ts')).shellCommand,
+  },
+  {
     usage: 'rejudge <run> [suites..]',
     summary: 'Judge a run’s stored ports again, without calling an agent',
     load: async () => (await import('./commands/rejudge.ts')).rejudgeCommand,
@@ -54,8 +59,13 @@ export const COMMANDS: Entry[] = [
   },
   {
     usage: 'show <suites..>',
-    summary: 'Print the brief of one task, as an agent gets it',
+    summary: 'Print a task’s brief; with RUN TASK, explain that attempt',
     load: async () => (await import('./commands/show.ts')).showCommand,
+  },
+  {
+    usage: 'init <kind> <path>',
+    summary: 'Write a small suite, agent, models or sweep file that works',
+    load: async () => (await import('./commands/init.ts')).initCommand,
   },
   {
     usage: 'lock <suites..>',

@@ -3,7 +3,7 @@ import type { Answer, Call, Fingerprint } from '../../specs/results/journal.ts';
 import { admitted, type Freedom, objectionTo } from './admit.ts';
 import { readAnswer } from './answer.ts';
 import type { Delivery, Sending } from './delivery.ts';
-import { estimateTokens, type ModelBudgets, noUsage, outputLimitOf, spentBudget, tokensOf, usageOf } from './meter.ts';
+import { estimateTokens, type ModelBudgets, noUsage, outputLimitIn, spentBudget, tokensOf, usageOf } from './meter.ts';
 import type { Profile } from './profile.ts';
 import type { Completion, Protocol } from './protocols/protocol.ts';
 import { fingerprintOf, type Request, sizeOf } from './request.ts';
@@ -90,7 +90,8 @@ export class Client {
     const { freedom = 'conversation', budgets = {}, log } = this.#options;
     const { request, changes } = admitted(given, this.profile, freedom);
     const [fingerprint, size] = [fingerprintOf(request), sizeOf(request)];
-    const isOverWindow = size * this.#tokensPerByte + outputLimitOf(request) > (this.profile.contextWindow ?? Infinity);
+    const isOverWindow =
+      size * this.#tokensPerByte + outputLimitIn(request.body) > (this.profile.contextWindow ?? Infinity);
 
     let answer = log?.recall(fingerprint);
     let reading = answer && readAnswer(answer, request, isOverWindow);

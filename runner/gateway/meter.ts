@@ -1,8 +1,7 @@
 import type { Ending, Usage } from '../../specs/results/attempt.ts';
 import type { Reply, Tokens } from '../../specs/results/journal.ts';
-import { isJsonObject } from './json.ts';
+import { isJsonObject, type Json } from './json.ts';
 import type { Prices } from './profile.ts';
-import type { Request } from './request.ts';
 
 export interface ModelBudgets {
   /** Calls to the model. */
@@ -26,12 +25,12 @@ export function tokensOf({ tokens, text, reasoning, toolCalls }: Reply, requestB
 }
 
 /** The room that a request reserves for its answer, under any protocol's name for it. */
-export function outputLimitOf({ body }: Request): number {
+export function outputLimitIn(body: Json): number {
   const config = isJsonObject(body.generationConfig) ? body.generationConfig : {};
   return Number(body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? config.maxOutputTokens ?? 0);
 }
 
-function costOf({ input, output, cacheRead, cacheWrite }: Tokens, prices: Prices): number {
+export function costOf({ input, output, cacheRead, cacheWrite }: Tokens, prices: Prices): number {
   const perMillion =
     (input - cacheRead - cacheWrite) * prices.input +
     cacheRead * (prices.cacheRead ?? prices.input) +

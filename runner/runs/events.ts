@@ -1,5 +1,5 @@
 import type { ImageEvent } from '../../images/build/builder.ts';
-import type { AttemptResult } from '../../specs/results/attempt.ts';
+import type { AttemptResult, Usage } from '../../specs/results/attempt.ts';
 
 /** What a long command tells its caller as it goes. A step is one unit of its work, such as an attempt. */
 export type ProgressEvent =
@@ -10,6 +10,10 @@ export type ProgressEvent =
   /** How far a long step has come. */
   | { type: 'step-progress'; name: string; detail: string }
   | { type: 'step-ended'; name: string; summary: string; isGood: boolean }
+  /** A run is about to start its attempts. `reused` are those that it found finished in its folder. */
+  | { type: 'run-started'; run: string; currency: string; reused: AttemptResult[] }
+  /** What an attempt's agent is doing, and what the attempt has used so far. `name` is that of its step. */
+  | { type: 'attempt-progress'; run: string; name: string; detail: string; usage: Usage; retryCause?: string }
   /** Follows the `step-ended` of an attempt, once it is saved. */
   | { type: 'attempt-ended'; run: string; result: AttemptResult };
 

@@ -19,5 +19,4 @@ export interface AttemptContext extends Job {
   journalFile: JournalFile;
   /** Resolves when the agent and its model are ready. It is not called if no agent is needed. */
   prepareAgent(): Promise<void>;
-  onRetry?(cause: string, waitMs: number): void;
 }

@@ -62,25 +62,13 @@ export class LocalExecutor implements Executor {
     const [sandboxes, setup] = [this.#sandboxes, this.#setup];
     const started = performance.now();
     const seconds = (): number => (performance.now() - started) / 1000;
-    const notify = (cause: string, waitMs: number): void =>
-      sandboxes.notify({
-        type: 'notice',
-        message: `${job.task.id}: ${cause}. Trying again in ${Math.ceil(waitMs / 1000)} s.`,
-      });
-    const context = {
-      ...job,
-      sandboxes,
-      setup,
-      journalFile,
-      prepareAgent: () => this.#prepareAgent(),
-      onRetry: notify,
-    };
+    const context = { ...job, sandboxes, setup, journalFile, prepareAgent: () => this.#prepareAgent() };
     const tryOnce = async (): Promise<Outcome> => {
       const judge = await this.judgeDigest(job.task);
       return judgedOutcome(job, await runAttempt(context), judge, seconds());
     };
-    const onRetry = (error: unknown, waitMs: number): Promise<void> => {
-      notify(messageOf(error), waitMs);
+    const onRetry = (error: unknown): Promise<void> => {
+      sandboxes.notify({ type: 'notice', message: `${job.task.id}: ${messageOf(error)}. Trying again.` });
       return sandboxes.recover();
     };
     try {

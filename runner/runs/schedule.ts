@@ -3,7 +3,9 @@ import { HaltError } from '../../specs/errors.ts';
 import type { AttemptResult } from '../../specs/results/attempt.ts';
 import type { Results } from '../../specs/results/run.ts';
 import { counted } from '../../specs/visible.ts';
+import { watchedJournal } from './attempt-events.ts';
 import type { Job } from './attempt.ts';
+import { currencyOf } from './currency.ts';
 import type { ProgressEvent } from './events.ts';
 import type { Executor } from './executor.ts';
 import { journalPath } from './folder.ts';
@@ -35,8 +37,8 @@ function summaryOf({ verdict, passed, total }: AttemptResult): string {
   return total > 0 ? `${verdict} ${passed}/${total}` : verdict;
 }
 
-function journalOf({ out }: Plan, { task, attempt }: Job): JournalFile {
-  return new JournalFile(journalPath(out, task.id, attempt));
+function pathOf({ out }: Plan, { task, attempt }: Job): string {
+  return journalPath(out, task.id, attempt);
 }
 
 /**
@@ -47,7 +49,7 @@ function haltIfSetupIsBroken(plan: Plan, jobs: Job[], results: (AttemptResult | 
   const ended = results.filter((result) => result !== undefined);
   if (ended.length < Math.min(SETUP_ERRORS_TO_HALT, jobs.length) || !ended.every(({ isSetupError }) => isSetupError))
     return;
-  if (jobs.some((job) => new Journal(journalOf(plan, job)).progress.usage.steps)) return;
+  if (jobs.some((job) => new Journal(new JournalFile(pathOf(plan, job))).progress.usage.steps)) return;
   const cause = `The first ${counted(ended.length, 'attempt')} could not be scored. ${ended[0]?.error}`;
   throw new HaltError(cause, 'Once that is mended, repeat the command. A changed agent or profile needs --fresh.');
 }
@@ -56,7 +58,7 @@ async function carryOut(plan: Plan, writer: RunWriter, context: RunContext, job:
   context.signal.throwIfAborted();
   const name = `${context.prefix ?? ''}${job.task.id}${job.attempt > 1 ? ` #${job.attempt}` : ''}`;
   context.onEvent({ type: 'step-started', name });
-  const journal = journalOf(plan, job);
+  const journal = watchedJournal(pathOf(plan, job), { run: plan.out, name }, context.onEvent);
   const outcome = await context.executor.execute(job, journal);
   const { result } = outcome.record;
   await writer.saveAttempt(job, outcome);
@@ -104,6 +106,8 @@ export async function scheduleRun(plan: Plan, writer: RunWriter, context: RunCon
   for (const { job } of open) await writer.retract(job);
   if (reused > 0)
     onEvent({ type: 'notice', message: `Reusing ${counted(reused, 'finished attempt')} from ${plan.out}.` });
+  const currency = currencyOf(plan.config);
+  onEvent({ type: 'run-started', run: plan.out, currency, reused: results.filter((result) => result !== undefined) });
   onEvent({ type: 'steps-planned', count: open.length });
   // Every task has its first attempt before any has its second, so a run that is cut short is still a fair sample.
   await slots.map(

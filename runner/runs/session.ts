@@ -90,7 +90,7 @@ export class Session {
 
   /** Tests the last round's port on cases that are not hidden. The feedback becomes the next round's prompt. */
   async reviewPort(refinement: Refinement): Promise<void> {
-    const { sandboxes, setup, onRetry } = this.#context;
+    const { sandboxes, setup } = this.#context;
     const { endedRounds, files } = this.#journal.progress;
     const round = endedRounds.length - 1;
     const name = `${this.#id}/tester-${round}`;
@@ -102,7 +102,7 @@ export class Session {
       refinement,
       notes: notesIn(files),
       seed: `${refinement.seed}/${name}`,
-      tester: setup.tester?.gateway.client(name, { budgets: setup.limits, log, onRetry }),
+      tester: setup.tester?.gateway.client(name, { budgets: setup.limits, log, onRetry: this.#noteRetry(round) }),
     });
     const made = new Map([...under(`rounds/${round}`, reviewed.files), ...filesOfNotes(reviewed.notes)]);
     await this.#journal.append({ type: 'review', round, review: reviewed.review, files: encodeFiles(made) });
@@ -139,7 +139,7 @@ export class Session {
   }
 
   async #play({ workspace, play, firstRound }: Started, number: number): Promise<Played> {
-    const { sandboxes, task, attempt, setup, onRetry } = this.#context;
+    const { sandboxes, task, attempt, setup } = this.#context;
     const { agent, limits } = setup;
     const journal = this.#journal;
     const isOver = journal.progress.rounds[number]?.ending !== undefined;
@@ -165,7 +165,7 @@ export class Session {
       budgets: isOver ? { maxSteps: 0 } : limits,
       log: callLog,
       pauseClock: () => clock.pause(),
-      onRetry,
+      onRetry: this.#noteRetry(number),
     });
     const watch = model && new CallWatch(model);
     const log = new Log();
@@ -213,6 +213,10 @@ export class Session {
     const opening = isFirst ? this.#prepared.brief.text : undefined;
     const notice = isFirst && this.#probeLimit > 0 ? `${probeNotice(this.#probeLimit)}\n` : undefined;
     return [opening, handouts.get(FEEDBACK_FILE)?.toString(), notice].filter((part) => part !== undefined).join('\n');
+  }
+
+  #noteRetry(round: number): (cause: string, waitMs: number) => void {
+    return (cause, waitMs) => this.#journal.note({ type: 'retry', round, cause, waitMs: Math.round(waitMs) });
   }
 
   /** A round that is played again counts its probes from zero, and the journal keeps the highest count. */

@@ -39,6 +39,18 @@ function refuseForeignFolder(folder: string): void {
   throw new InputError([{ file: folder, message: 'expected a run folder, an empty one or a new one for --out' }]);
 }
 
+/** Gives the manifest of the run that a plan resumes, if any. It refuses a folder that holds another run. */
+export function requireSameRun({ out, config, isFresh, setup }: Plan): Manifest | undefined {
+  // It is read even for a fresh run, because a manifest.json that is not ours must not lead us to empty the folder.
+  const earlier = isRunFolder(out) ? readManifest(out) : undefined;
+  if (earlier === undefined || isFresh) return undefined;
+  const changesWith = (settings: object): string[] => identityChanges(earlier.config, { ...config, ...settings });
+  if ([{}, ...(setup.agent.formerSettings ?? [])].some((settings) => changesWith(settings).length === 0))
+    return earlier;
+  const message = `holds a run with another configuration (${changesWith({}).join('; ')}). Give another --out, or --fresh to replace it`;
+  throw new InputError([{ file: out, message }]);
+}
+
 /** The one process that may write to a run folder. */
 export class RunWriter {
   readonly folder: string;
@@ -47,7 +59,8 @@ export class RunWriter {
   readonly close: () => void;
 
   /** Changes nothing yet, but refuses a folder that is busy or holds another run. */
-  constructor({ out: folder, config, isFresh, setup }: Plan) {
+  constructor(plan: Plan) {
+    const folder = plan.out;
     refuseForeignFolder(folder);
     const lock = tryLock(join(folder, LOCK_FILE));
     if ('heldBy' in lock) {
@@ -57,15 +70,7 @@ export class RunWriter {
     this.folder = folder;
     this.close = lock.release;
     try {
-      // It is read even for a fresh run, because a manifest.json that is not ours must not lead us to empty the folder.
-      const manifest = isRunFolder(folder) ? readManifest(folder) : undefined;
-      this.earlier = isFresh ? undefined : manifest;
-      const [changes = [], ...former] = [{}, ...(setup.agent.formerSettings ?? [])].map((settings) =>
-        this.earlier ? identityChanges(this.earlier.config, { ...config, ...settings }) : [],
-      );
-      if ([changes, ...former].some(({ length }) => length === 0)) return;
-      const message = `holds a run with another configuration (${changes.join('; ')}). Give another --out, or --fresh to replace it`;
-      throw new InputError([{ file: folder, message }]);
+      this.earlier = requireSameRun(plan);
     } catch (error) {
       lock.release();
       throw error;

@@ -122,6 +122,8 @@ export type Entry =
   /** `seconds` is the agent's own time in this round so far. */
   | ({ type: 'call'; round: number; caller: 'agent' | 'tester'; request: StoredRequest; seconds: number } & Call)
   | ({ type: 'tool'; round: number } & ToolUse)
+  /** A call failed at the provider, and will be tried again after the wait. */
+  | { type: 'retry'; round: number; cause: string; waitMs: number }
   /** The agent has run the original `count` times in this round. */
   | { type: 'probe'; round: number; count: number }
   /** While the attempt was being resumed, the agent made a request that differed from the one it had made before. */

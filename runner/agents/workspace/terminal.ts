@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from '../../../images/sandbox/command.ts';
 import type { SandboxProcess } from '../../../images/sandbox/process.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { ToolError } from './files.ts';
@@ -13,10 +14,22 @@ const MAX_UNREAD_INPUT_BYTES = 8 * 2 ** 20;
 const QUIET_MS = 50;
 
 /** Completion is off because it would swallow the tabs in a file that is typed in. Pasting marks are only noise. */
-const STARTUP = `bind "set disable-completion on"; bind "set enable-bracketed-paste off"; PS1="\\w\\$ "; cd /task`;
+const PLAIN_KEYS = 'bind "set disable-completion on"; bind "set enable-bracketed-paste off"';
 
-/** `script` gives bash a pseudo-terminal, and connects that to the plain pipes that the supervisor offers. */
-const COMMAND = 'stty rows 50 cols 1000; exec bash --rcfile <(printf %s "$__startup") -i';
+/**
+ * The command for an interactive bash, which first runs `startup`. `script` gives it a pseudo-terminal, and connects
+ * that to the plain pipes that the supervisor offers.
+ */
+export function onTerminal({ rows, columns }: { rows: number; columns: number }, startup: string): Command {
+  const bash = `stty rows ${rows} cols ${columns}; exec bash --rcfile <(printf %s "$__startup") -i`;
+  const variables = { TERM: 'xterm-256color', SHELL: '/bin/bash', __startup: `PS1="\\w\\$ "; cd /task; ${startup}` };
+  return {
+    argv: ['script', '--quiet', '--flush', '--return', '--command', bash, '/dev/null'],
+    env: { ...IN_WORKSPACE.env, ...variables },
+    // The shell changes folder itself, since the agent may have locked itself out of its own.
+    cwd: '/',
+  };
+}
 
 export type TerminalResult = {
   /** What the terminal has shown since the last call, echo and escape sequences included. */
@@ -69,12 +82,7 @@ export class Terminal {
   }
 
   #open(): Session {
-    const program = this.#sandbox.spawn({
-      argv: ['script', '--quiet', '--flush', '--command', COMMAND, '/dev/null'],
-      env: { ...IN_WORKSPACE.env, TERM: 'xterm-256color', SHELL: '/bin/bash', __startup: STARTUP },
-      // The shell changes folder itself, since the agent may have locked itself out of its own.
-      cwd: '/',
-    });
+    const program = this.#sandbox.spawn(onTerminal({ rows: 50, columns: 1000 }, PLAIN_KEYS));
     const session: Session = { program, unread: '', isOpen: true };
     const decoder = new StringDecoder();
     const keep = (bytes: Buffer): void => {

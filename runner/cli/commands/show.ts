@@ -1,10 +1,29 @@
+import { InputError } from '../../../specs/errors.ts';
 import { plainText } from '../../../specs/visible.ts';
 import { command } from '../command.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
+import { count } from '../flags/values.ts';
 
 export const showCommand = command({
-  flags: (parser) => parser.positional('suites', SUITES).options({ ...SELECTION_FLAGS, ...TARGET_FLAG }),
+  flags: (parser) =>
+    parser
+      .positional('suites', { ...SUITES, describe: 'Folders or bundled names; or a run folder and a task’s id' })
+      .options({
+        attempt: count('attempt', 'With a run: which attempt at the task (default: 1)'),
+        ...SELECTION_FLAGS,
+        ...TARGET_FLAG,
+      }),
   async run(flags, console) {
+    const [first = '', task, ...rest] = flags.suites;
+    if ((await import('../../runs/folder.ts')).isRunFolder(first)) {
+      if (task === undefined || rest.length > 0) throw new InputError(`expected one task's id after the run ${first}`);
+      const [{ showAttempt }, { attemptAnswer }] = await Promise.all([
+        import('../../reports/attempt.ts'),
+        import('../terminal/attempt.ts'),
+      ]);
+      return attemptAnswer(showAttempt({ run: first, task, attempt: flags.attempt }), first);
+    }
+    if (flags.attempt !== undefined) throw new InputError(`--attempt goes with a run folder, and ${first} is none`);
     const { show } = await import('../../runs/browse.ts');
     const json = await show({ ...flags, ...console });
     return { json, text: plainText(json.brief), isData: true };

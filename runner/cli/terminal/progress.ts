@@ -2,9 +2,11 @@ import { chalkStderr as chalk } from 'chalk';
 import { createLogUpdate } from 'log-update';
 import { plainText, shorten } from '../../../specs/visible.ts';
 import type { ProgressEvent } from '../../runs/events.ts';
+import { Tally } from './tally.ts';
 
 const REDRAW_MS = 200;
 const SILENCE_MS = 10_000;
+const STATUS_EVERY_MS = 30_000;
 const BAR_WIDTH = 24;
 const SHOWN_STEPS = 8;
 
@@ -24,7 +26,11 @@ export class Progress {
       : undefined;
   readonly #timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
   /** What is under way, by name. */
-  readonly #active = new Map<string, { since: number; detail: string; shownAt?: number }>();
+  readonly #active = new Map<string, { since: number; detail: string; shownAt?: number; isRetrying?: boolean }>();
+  readonly #tally = new Tally();
+  /** When each cause of a retry was last printed. Many attempts meet the same outage at once. */
+  readonly #causes = new Map<string, number>();
+  #statusAt = Date.now();
   #planned = 0;
   #ended = 0;
   #since?: number;
@@ -53,7 +59,15 @@ export class Progress {
         return void this.#active.set(event.name, { since: Date.now(), detail: '' });
       case 'step-progress':
         return this.#showDetail(event.name, event.detail);
+      case 'run-started':
+        this.#tally.startRun(event.run, event.currency);
+        return event.reused.forEach((result) => this.#tally.add(event.run, result));
+      case 'attempt-progress':
+        return this.#showAttempt(event);
+      case 'attempt-ended':
+        return this.#tally.add(event.run, event.result);
       case 'step-ended': {
+        this.#tally.setInFlight(event.name);
         this.#active.delete(event.name);
         this.#ended += 1;
         const summary = (event.isGood ? chalk.green : chalk.yellow)(plainText(event.summary));
@@ -78,6 +92,22 @@ export class Progress {
     this.#print(chalk.dim(plainText(`${name}  ${detail}`)));
   }
 
+  #showAttempt({ name, detail, retryCause, ...spent }: Extract<ProgressEvent, { type: 'attempt-progress' }>): void {
+    this.#tally.setInFlight(name, spent);
+    Object.assign(this.#active.get(name) ?? {}, { detail, isRetrying: retryCause !== undefined });
+    if (this.#live || retryCause === undefined || Date.now() - (this.#causes.get(retryCause) ?? 0) < SILENCE_MS) return;
+    if (this.#causes.size > SHOWN_STEPS) this.#causes.clear();
+    this.#causes.set(retryCause, Date.now());
+    this.#print(chalk.yellow(plainText(`${name}  ${detail}`)));
+  }
+
+  /** Such as "3/20 done, 4 in flight, 1 retrying; 2 of 3 pass (66.7%); 0.42 USD, …  ETA 5m 3s". */
+  #status(): string {
+    const retrying = [...this.#active.values()].filter(({ isRetrying }) => isRetrying).length;
+    const steps = `${this.#ended}/${this.#planned} done, ${this.#active.size} in flight${retrying > 0 ? `, ${retrying} retrying` : ''}`;
+    return plainText([steps, ...this.#tally.facts()].join('; ')) + this.#eta();
+  }
+
   #eta(): string {
     const left = this.#planned - this.#ended;
     if (this.#since === undefined || this.#ended === 0 || left <= 0) return '';
@@ -90,17 +120,23 @@ export class Progress {
   }
 
   #draw(): void {
-    if (this.#live === undefined) return;
+    if (this.#live === undefined) {
+      if (this.#ended === this.#planned || Date.now() - this.#statusAt < STATUS_EVERY_MS) return;
+      this.#statusAt = Date.now();
+      return this.#print(this.#status());
+    }
+    // Those that wait for a provider come first, so that an outage is seen however many are in flight.
+    const active = [...this.#active].sort(([, a], [, b]) => Number(b.isRetrying ?? 0) - Number(a.isRetrying ?? 0));
     const width = (process.stderr.columns || 80) - 1;
-    const lines = [...this.#active].slice(0, SHOWN_STEPS).map(([name, { since, detail }]) => {
+    const lines = active.slice(0, SHOWN_STEPS).map(([name, { since, detail, isRetrying }]) => {
       const text = plainText(`  ${name}  ${duration((Date.now() - since) / 1000)}  ${detail}`);
-      return chalk.dim(shorten(text.replace(/[\n\t]/g, ' '), width));
+      return (isRetrying ? chalk.yellow : chalk.dim)(shorten(text.replace(/[\n\t]/g, ' '), width));
     });
     if (this.#active.size > SHOWN_STEPS) lines.push(chalk.dim(`  and ${this.#active.size - SHOWN_STEPS} more`));
     if (this.#planned > 0) {
       const filled = Math.min(BAR_WIDTH, Math.round((BAR_WIDTH * this.#ended) / this.#planned));
       const bar = chalk.cyan('█'.repeat(filled)) + chalk.dim('░'.repeat(BAR_WIDTH - filled));
-      lines.unshift(`${bar} ${this.#ended}/${this.#planned}${this.#eta()}`);
+      lines.unshift(`${bar} ${this.#status()}`);
     }
     if (lines.length > 0) this.#live(lines.join('\n'));
     else this.#live.clear();

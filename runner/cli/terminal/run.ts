@@ -5,16 +5,19 @@ import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import type { Results } from '../../../specs/results/run.ts';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
-import { suiteLabel } from '../../reports/figures/scores.ts';
-import { percent } from '../../reports/tables/table.ts';
+import { currencyOf } from '../../runs/currency.ts';
+import { exactScores, suiteLabel } from '../../reports/figures/scores.ts';
+import { percent, withInterval } from '../../reports/tables/table.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
-import { describeEndings, endingsWarning, summarize } from '../../runs/summary.ts';
+import { describeEndings, endingsWarning, isScored, summarize } from '../../runs/summary.ts';
 import { type Answer, EXIT } from '../command.ts';
+import { commandLine } from './next.ts';
+import { spendText, totalUsage } from './spend.ts';
 import { type Cell, table } from './table.ts';
 
-const EXPLAINED_ATTEMPTS = 5;
-const LISTED_ATTEMPTS = 40;
+const EXPLAINED_ATTEMPTS = 2;
+const LISTED_ATTEMPTS = 12;
 const SHOWN_LINES = 14;
 
 function nameOf({ task, attempt }: AttemptResult): string {
@@ -82,28 +85,39 @@ function verdictTable(attempts: AttemptResult[]): string {
   );
 }
 
-function scoreTable({ config, attempts }: Results): string {
-  const rows = config.suites.map(({ name, origin, version, target }): Cell[] => {
-    const summary = summarize(
-      attempts.filter(({ task }) => task.startsWith(`${name}/`)),
-      0,
-    );
-    const rates = [summary.allPassRate, summary.casePassRate, summary.repozero.allPassRate];
-    const shown = rates.map((rate) => ({ text: percent(rate), right: true }));
-    return [
-      suiteLabel({ suite: name, origin, version, target }),
-      summary.scored,
-      ...shown,
-      summary.unscored,
-      summary.errors,
-      describeEndings(summary),
+/** Each suite is scored on its own, since scores on different suites do not compare. */
+function scoreLines({ config, attempts }: Results): string[] {
+  return config.suites.flatMap(({ name, origin, version, target }) => {
+    const own = attempts.filter(({ task }) => task.startsWith(`${name}/`));
+    const summary = summarize(own, 0);
+    const { allPass, casePass } = exactScores(own.filter(isScored), '0');
+    const counts = [
+      `${summary.scored} scored`,
+      ...(summary.unscored > 0 ? [`${summary.unscored} unscored`] : []),
+      ...(summary.errors > 0 ? [`${counted(summary.errors, 'error')} left out`] : []),
     ];
+    const facts = {
+      'all-pass': `${chalk.bold(withInterval(allPass))}${allPass.interval ? ', with its 95% interval' : ''}; by upstream’s rule ${percent(summary.repozero.allPassRate)}`,
+      cases: withInterval(casePass),
+      attempts: counts.join(', '),
+      cost: plainText(spendText(totalUsage(own), currencyOf(config)) ?? ''),
+      endings: describeEndings(summary),
+    };
+    const lines = Object.entries(facts).flatMap(([label, text]) => (text ? [`  ${label.padEnd(9)} ${text}`] : []));
+    return [chalk.bold(plainText(suiteLabel({ suite: name, origin, version, target }))), ...lines];
   });
-  const hasEndings = attempts.some(({ ending }) => ending !== undefined);
-  return table(
-    ['suite', 'scored', 'all-pass', 'cases', 'upstream all-pass', 'unscored', 'errors', hasEndings ? 'endings' : ''],
-    rows,
-  );
+}
+
+function nextSteps({ attempts, complete, summary }: Results, out: string): string[] {
+  if (!complete) return [plainText(`The run in ${out} is unfinished. The same command again finishes it.`)];
+  const failed = attempts.find(({ verdict }) => verdict !== 'pass' && verdict !== 'unscored');
+  const show = failed && ['show', out, failed.task, ...(failed.attempt > 1 ? ['--attempt', `${failed.attempt}`] : [])];
+  return [
+    ...(summary.reused > 0 ? [`${counted(summary.reused, 'attempt')} reused; --fresh does them again.`] : []),
+    ...(summary.errors > 0 ? [`The same command again retries the ${counted(summary.errors, 'error')}.`] : []),
+    `Next: ${commandLine(['view', out])}`,
+    ...(show ? [`  or: ${commandLine(show)}`] : []),
+  ];
 }
 
 export function runExitCode(
@@ -116,20 +130,16 @@ export function runExitCode(
 
 /** The closing words of `run` and `judge`. */
 export function runAnswer(results: Results, { out, maxErrors }: { out: string; maxErrors?: number }): Answer {
-  const { attempts, complete, summary } = results;
-  const notes = [
-    ...[endingsWarning(summary) ?? []].flat().map((warning) => `Warning: ${warning}`),
-    complete ? `Results are in ${out}.` : `The run in ${out} is unfinished. The same command again finishes it.`,
-    ...(summary.reused > 0 ? [`${counted(summary.reused, 'attempt')} reused; --fresh does them again.`] : []),
-    ...(summary.errors > 0
-      ? [`${counted(summary.errors, 'error')} left out of the rates; the same command retries.`]
-      : []),
-  ];
+  const { attempts, summary } = results;
+  const warning = endingsWarning(summary);
   const sections = [
-    ...explanations(out, attempts),
+    [
+      ...scoreLines(results),
+      ...(warning ? [chalk.yellow(`Warning: ${warning}`)] : []),
+      ...nextSteps(results, out),
+    ].join('\n'),
     attempts.length > LISTED_ATTEMPTS ? verdictTable(attempts) : attemptTable(attempts),
-    scoreTable(results),
-    plainText(notes.join('\n')),
+    ...explanations(out, attempts),
   ];
   return { json: results, text: `\n${sections.join('\n\n')}`, exitCode: runExitCode(results, maxErrors) };
 }

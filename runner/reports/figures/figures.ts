@@ -4,7 +4,7 @@ import { endingsWarning } from '../../runs/summary.ts';
 import { isOnlyReused, type StoredRun } from '../stored/load.ts';
 import type { UnfinishedAttempt } from '../stored/unfinished.ts';
 import { type Analyses, analysesOf } from './analyses.ts';
-import { currencyOf } from './currency.ts';
+import { currencyOf } from '../../runs/currency.ts';
 import { type Ranking, rankingsOf } from './ranking.ts';
 import { type Breakdown, breakdownOf, type Scores, scoresOf } from './scores.ts';
 import { type Trend, trendsOf } from './trend.ts';

@@ -77,6 +77,12 @@ export class JournalFile {
     [this.#isMended, this.#soundBytes] = [false, undefined];
   }
 
+  /** Tells the listener of whole lines that a queue's worker wrote, once they have been copied into the file. */
+  announce(lines: Buffer): void {
+    for (const line of lines.toString().split('\n').slice(0, -1))
+      void this.#onAppend?.(Buffer.from(line), JSON.parse(line) as Entry);
+  }
+
   /** The line is in the file when this returns, before the promise resolves. */
   append(entry: Entry): Promise<void> {
     this.mend();

@@ -161,7 +161,9 @@ class QueueExecutor implements Executor {
 
   #copyOf(id: string, journalFile: JournalFile): JournalCopy {
     journalFile.mend();
-    return new JournalCopy(this.#queue.connection.redis, this.#blobs.journalKey(id), journalFile.path);
+    return new JournalCopy(this.#queue.connection.redis, this.#blobs.journalKey(id), journalFile.path, (lines) =>
+      journalFile.announce(lines),
+    );
   }
 
   async #send(job: Job, copy: JournalCopy | undefined, retries: number): Promise<Outcome> {

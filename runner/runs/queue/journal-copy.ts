@@ -21,8 +21,10 @@ export class JournalCopy {
   readonly #redis: Redis;
   readonly #key: string;
   readonly #path: string;
+  readonly #onFetched?: (lines: Buffer) => void;
 
-  constructor(redis: Redis, key: string, path: string) {
+  constructor(redis: Redis, key: string, path: string, onFetched?: (lines: Buffer) => void) {
+    this.#onFetched = onFetched;
     this.#redis = redis;
     this.#key = key;
     this.#path = path;
@@ -51,7 +53,8 @@ export class JournalCopy {
     if (tail.length <= size - start) return;
     if (size === 0 || tail.subarray(0, size - start).equals(await this.#bytesFrom(start))) {
       mkdirSync(dirname(this.#path), { recursive: true });
-      return appendFileSync(this.#path, tail.subarray(size - start));
+      appendFileSync(this.#path, tail.subarray(size - start));
+      return this.#onFetched?.(tail.subarray(size - start));
     }
     // Two workers had the job for a moment, and the other one's lines prevailed.
     const whole = await this.#redis.getBuffer(this.#key);

@@ -21,7 +21,7 @@ function argumentsText({ arguments: given, extra }: Json): string {
   return lines.join('\n') || textOf(fieldOf(extra, 'malformed') ?? {});
 }
 
-function stepSection(step: Json, index: number, limit: number): Section {
+export function stepSection(step: Json, index: number, limit: number): Section {
   const calls = objectsIn(step.tool_calls);
   const results = objectsIn(fieldOf(step.observation, 'results'));
   const blocks: Block[] = [

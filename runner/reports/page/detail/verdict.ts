@@ -1,6 +1,6 @@
 import type { AttemptResult, Count, Usage } from '../../../../specs/results/attempt.ts';
 import { counted } from '../../../../specs/visible.ts';
-import { currencyOf } from '../../figures/currency.ts';
+import { currencyOf } from '../../../runs/currency.ts';
 import { evidenceOf } from '../../stored/evidence.ts';
 import type { StoredRun } from '../../stored/load.ts';
 import type { UnfinishedAttempt } from '../../stored/unfinished.ts';

@@ -1,6 +1,6 @@
-import type { RunConfig } from '../../../specs/results/run.ts';
-import { DEFAULT_CURRENCY } from '../../../specs/suite/names.ts';
-import { isJsonObject } from '../../gateway/json.ts';
+import type { RunConfig } from '../../specs/results/run.ts';
+import { DEFAULT_CURRENCY } from '../../specs/suite/names.ts';
+import { isJsonObject } from '../gateway/json.ts';
 
 /** The currency of a run's costs. An agent without a model is paid for only through its testing agent. */
 export function currencyOf({ currency, testerSettings }: RunConfig): string {
