@@ -28,6 +28,14 @@ function pipIndexes(env: NodeJS.ProcessEnv): [string, string][] {
   ]);
 }
 
+/** The registries that npm is set to, as the lines of an `.npmrc`. */
+function npmRegistries(env: NodeJS.ProcessEnv): string {
+  const text = contentsOf([env.NPM_CONFIG_USERCONFIG ?? join(homedir(), '.npmrc')]).join('\n');
+  const given = env.NPM_CONFIG_REGISTRY || env.npm_config_registry;
+  const lines = text.match(/^(@[^\s:]+:)?registry\s*=.*/gm) ?? [];
+  return [...lines, ...(given ? [`registry=${given}`] : [])].map((line) => line.replace(/\s/g, '')).join('\n');
+}
+
 async function aptProxies(): Promise<string> {
   const { stdout } = await execa('apt-config', ['dump', 'Acquire::http::Proxy', 'Acquire::https::Proxy'], {
     reject: false,
@@ -65,9 +73,14 @@ export async function buildSettings(env: NodeJS.ProcessEnv): Promise<BuildSettin
     'Acquire::Languages "none";',
     'DPkg::Options { "--force-unsafe-io"; "--path-exclude=/usr/share/man/*"; "--path-exclude=/usr/share/locale/*"; };',
   ];
-  const addresses = [proxies, ...variables.filter(([name]) => !/no_proxy/i.test(name)).map(([, value]) => value)];
+  const npmrc = npmRegistries(env);
+  const addresses = [
+    proxies,
+    npmrc,
+    ...variables.filter(([name]) => !/no_proxy/i.test(name)).map(([, value]) => value),
+  ];
   return {
-    files: filesOf({ env: exports.join('\n'), 'apt.conf': apt.join('\n'), 'ca.pem': bundle }),
+    files: filesOf({ env: exports.join('\n'), 'apt.conf': apt.join('\n'), 'ca.pem': bundle, npmrc }),
     usesLoopback: addresses.some((address) => /[/@](localhost|127\.[\d.]+|\[::1\])/.test(address)),
   };
 }

@@ -8,7 +8,7 @@ import type { Task } from '../../specs/suite/task.ts';
 import type { Freedom } from '../gateway/admit.ts';
 import type { Client } from '../gateway/client.ts';
 import type { Clock } from './clock.ts';
-import type { Workspace } from './workspace/workspace.ts';
+import type { Workspace, WorkspaceNeeds } from './workspace/workspace.ts';
 
 /**
  * Whatever writes a port. It says only how it is run: budgets, metering, refinement, the journal and resuming are the
@@ -21,10 +21,12 @@ export interface Agent {
   settings?: Record<string, unknown>;
   /** The values that earlier releases recorded in place of `settings`. Runs that have them can still be resumed. */
   formerSettings?: Record<string, unknown>[];
-  /** Absent if the agent can work without `--model`. */
+  /** Absent if the agent can work without `--model`, and has the defaults with it. */
   model?: ModelUse;
   /** The image of its own that it runs in, if it has one. */
   recipe?: Recipe;
+  /** What it needs of the workspace, if its program runs there. */
+  workspace?: WorkspaceNeeds;
   /** Throws an `InputError` for a task that it cannot take. */
   accept?(task: Task): void;
   /** Called once before the first attempt, on the machine that will run it. A `HaltError` stops the run. */
@@ -43,6 +45,8 @@ export interface ModelUse {
   freedom?: Freedom;
   /** Set if the model gets no tools, and so has no shell and no probes. */
   isTextOnly?: boolean;
+  /** Set if the agent can work without `--model`. */
+  isOptional?: boolean;
 }
 
 export interface Attempt {
@@ -56,7 +60,7 @@ export interface Attempt {
 
 /**
  * Works from one prompt until the agent stops. A crash is an ending: it rejects only for a fault of ours or of the
- * set-up. What it gives or throws after the round's signal has aborted does not count.
+ * set-up. What it gives or throws after the round's signal has aborted does not count, except for a `SetupError`.
  */
 export type PlayRound = (round: Round) => Promise<Ending>;
 

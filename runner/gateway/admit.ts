@@ -26,6 +26,9 @@ const ROUTING_FIELDS = [
 const TRANSPORT_HEADER =
   /^(host|connection|accept.*|content-.*|transfer-encoding|user-agent|authorization|.*api-key|sec-.*|x-stainless-.*|.*-version)$/;
 
+/** These headers switch on features that a request's body relies on. Codex marks its shorter form of request with one. */
+const FEATURE_HEADER = /beta|^x-openai-internal-codex-responses-lite$/;
+
 /** Says why the gateway will not pass a request on, if it will not. */
 export function objectionTo(request: Request): string | undefined {
   const { protocol, route, body } = request;
@@ -62,7 +65,7 @@ export function admitted(
   const isFree = freedom === 'all-fields';
   const keepsField = (field: string): boolean =>
     isFree ? !ROUTING_FIELDS.includes(field) : [protocol.conversationField, ...protocol.scaffoldFields].includes(field);
-  const keepsHeader = (name: string): boolean => isFree && name.includes('beta');
+  const keepsHeader = (name: string): boolean => isFree && FEATURE_HEADER.test(name);
 
   const kept = Object.fromEntries(Object.entries(body).filter(([field]) => keepsField(field)));
   const defaults = protocol.defaults(route, profile.contextWindow);

@@ -32,11 +32,12 @@ export class LocalExecutor implements Executor {
   async prepare({ tasks, callsAgent }: RunStart): Promise<void> {
     // The agent comes first, so that a bad key shows before minutes of image builds.
     if (callsAgent) await this.#prepareAgent();
+    const withAgent = (plain: Recipe): Recipe => this.#setup.agent.workspace?.recipe(plain) ?? plain;
     const shared = tasks.flatMap((task) => [
       judgingImages(task).base,
       ...judgingImages(task).port,
       // A function's workspace holds its library, and one that does not install must not stop the run.
-      ...(callsAgent && task.kind === 'port' ? [targetOf(task).images.workspace] : []),
+      ...(callsAgent && task.kind === 'port' ? [withAgent(targetOf(task).images.workspace)] : []),
     ]);
     try {
       await Promise.all([...new Set(shared)].map((recipe) => this.#record(recipe)));

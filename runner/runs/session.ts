@@ -1,3 +1,4 @@
+import { SetupError } from '../../specs/errors.ts';
 import { under } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
 import type { Ending } from '../../specs/results/attempt.ts';
@@ -123,7 +124,7 @@ export class Session {
     if (agent.start === undefined) throw new Error(`${agent.name} writes no ports`);
     await this.#context.prepareAgent();
     const onEnd = (cleanUp: () => void): void => void this.#cleanUps.push(cleanUp);
-    const workspace = await Workspace.open(sandboxes, this.#prepared, limits.commandTimeout);
+    const workspace = await Workspace.open(sandboxes, this.#prepared, limits.commandTimeout, agent.workspace);
     onEnd(() => workspace.close());
     if (this.#probeLimit > 0) await offerProbes(workspace, this.#prepared, this.#probeLimit, () => this.#takeProbe());
     const play = await agent.start({ sandboxes, task, brief: this.#prepared.brief, workspace, onEnd });
@@ -194,7 +195,7 @@ export class Session {
     try {
       if (!round.signal.aborted) claimed = await play(round);
     } catch (error) {
-      if (!round.signal.aborted) throw error;
+      if (!round.signal.aborted || error instanceof SetupError) throw error;
     }
     this.#context.sandboxes.signal.throwIfAborted();
     if (round.clock.expired.aborted && claimed !== 'finished') claimed = 'agent-timeout';

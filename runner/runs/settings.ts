@@ -1,5 +1,6 @@
 import type { RefineOptions } from '../refine/options.ts';
 import type { AgentOptions } from '../agents/options.ts';
+import { isAgentPath } from '../agents/registry.ts';
 
 /** All that an agent is made from, as plain data. */
 export type Settings = AgentOptions & RefineOptions;
@@ -40,7 +41,7 @@ export function settingsIn(options: object): Partial<Settings> {
 
 /** The settings that name a file or a folder, with their paths. */
 export function pathSettings(settings: Partial<Settings>, kind: 'file' | 'folder'): [string, string][] {
-  const kinds: Record<string, string> = { ...KINDS, agent: /[./]/.test(settings.agent ?? '') ? 'file' : 'value' };
+  const kinds: Record<string, string> = { ...KINDS, agent: isAgentPath(settings.agent ?? '') ? 'file' : 'value' };
   return Object.entries(settings).flatMap(([key, value]) =>
     kinds[key] === kind && typeof value === 'string' ? [[key, value]] : [],
   );

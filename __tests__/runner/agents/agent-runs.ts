@@ -6,6 +6,7 @@ import { scratch, writeTree } from '../../support/scratch.ts';
 import { demoSuite, SHOUT } from '../../support/suites.ts';
 
 export const KEY = 'sk-test-0123456789abcdef';
+export const KEYS = { OPENAI_API_KEY: KEY, ANTHROPIC_API_KEY: KEY, GEMINI_API_KEY: KEY };
 
 export const PORTS = {
   javascript: { path: '/task/port/main.mjs', code: SHOUT.javascript },
@@ -34,7 +35,7 @@ export const SUITES = { javascript: PYTHON, rust: C };
 
 export async function runAgent(...args: string[]) {
   const out = join(scratch(), 'run');
-  const env = { OPENAI_API_KEY: KEY, ANTHROPIC_API_KEY: KEY };
+  const env = KEYS;
   const { exitCode, stdout, stderr } = await portjudge(['run', ...args, '--out', out, '--json'], { env });
   const read = (ending: string): string[] =>
     readdirSync(out, { recursive: true, withFileTypes: true })

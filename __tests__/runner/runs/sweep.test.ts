@@ -99,3 +99,12 @@ test('the example is valid', async () => {
   });
   expect(cells).toHaveLength(10);
 });
+
+test('versions of a CLI are cells of their own, and a shared time limit for commands leaves them alone', async () => {
+  const text = `suites: [{ name: s, suite: ${SUITE} }]
+agents: [codex, codex@0.1.2, codex@0.1.3]
+models: [openai/a]
+settings: { commandTimeout: 5 }
+`;
+  expect(await dryRun(text)).toEqual(['s_codex_openai-a 2', 's_codex-0-1-2_openai-a 2', 's_codex-0-1-3_openai-a 2']);
+});

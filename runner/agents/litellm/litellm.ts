@@ -4,7 +4,7 @@ import { packagePath } from '../../../specs/package.ts';
 import { pipInstall, PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
 import type { Agent } from '../agent.ts';
-import { scaffoldAgent } from '../scaffold/container.ts';
+import { scaffoldAgent } from '../scaffold/agent.ts';
 import { type Scaffold, SCAFFOLD_FOLDER } from '../scaffold/scaffold.ts';
 
 const UV = 'uv==0.13.15';

@@ -1,107 +1,48 @@
-import { finished } from 'node:stream/promises';
-import type { Sandbox, Sandboxes } from '../../../images/sandboxes.ts';
-import { TASK_FOLDER } from '../../../specs/brief.ts';
-import { digestOf } from '../../../specs/digest.ts';
-import { HaltError, LastingError, messageOf } from '../../../specs/errors.ts';
-import { filesOf } from '../../../specs/files/folder.ts';
-import type { Ending } from '../../../specs/results/attempt.ts';
-import type { Agent, Round } from '../agent.ts';
-import { killedOn } from '../killed-on.ts';
-import type { Endpoints } from './endpoints.ts';
-import { type Launch, serveRound } from './round.ts';
-import { type Scaffold, SCAFFOLD_FOLDER } from './scaffold.ts';
+import type { Sandbox } from '../../../images/sandboxes.ts';
+import { PORT_FOLDER, TASK_FOLDER } from '../../../specs/brief.ts';
+import { SetupError } from '../../../specs/errors.ts';
+import type { Attempt } from '../agent.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { type Launcher, launcherIn, launchFolders } from './launch.ts';
+import { PROGRAM_PATH } from './program.ts';
+import type { Scaffold } from './scaffold.ts';
 
-const PROMPT_FOLDER = '/prompt';
-const MAX_LOADING_MS = 10 * 60_000;
+/** A scaffold starts in `/tmp`, so a tool that takes the path as a relative one writes to the second folder. */
+const FIND_PORT_FILE = `for file in ${PORT_FOLDER}/* /tmp/port/*; do if [ -e "$file" ]; then echo "$file"; break; fi; done`;
 
-/** Puts a scaffold's files in its container, and gives the way to run its program there for one round. */
-async function install(sandbox: Sandbox, { files, argv, env }: Scaffold): Promise<(round: Round) => Launch> {
-  let current: Endpoints | undefined;
-  await sandbox.put(SCAFFOLD_FOLDER, files, { executable: true, asRoot: true });
-  // The port stays the same for the attempt, and leads to the endpoints of the round that is being played.
-  const port = await sandbox.listen(0, (connection) => {
-    if (current === undefined) connection.destroy();
-    else current.server.emit('connection', connection);
-  });
-  return (round) => async (endpoints, print) => {
-    await sandbox.put(PROMPT_FOLDER, filesOf({ 'prompt.md': round.prompt }), { asRoot: true });
-    const variables = { ...endpoints.environment(port), PORTJUDGE_PROMPT_FILE: `${PROMPT_FOLDER}/prompt.md` };
-    current = endpoints;
-    const program = sandbox.spawn({ argv, env: { ...env, ...variables } });
-    const printed = [program.stdout, program.stderr].map((stream) => finished(stream.on('data', print)));
-    try {
-      const [exit] = await killedOn(round.signal, () => program.kill(), Promise.all([program.exit, ...printed]));
-      return exit.code;
-    } catch (error) {
-      if (sandbox.failure !== undefined) throw error;
-      throw new HaltError(`The agent's command could not be run: ${messageOf(error)}`, 'Check its name and path.');
-    } finally {
-      current = undefined;
-    }
-  };
+/** Throws if the scaffold's own tools wrote a port in its container, and none reached the workspace. */
+async function requirePortInWorkspace(sandbox: Sandbox, workspace: Workspace): Promise<void> {
+  const search = { argv: ['sh', '-c', FIND_PORT_FILE], limits: { wallSeconds: 10, stdoutBytes: 1000 } };
+  // A user's image need not have a shell.
+  const found = await sandbox.run(search).catch(() => undefined);
+  const file = found?.stdout.toString().trim();
+  if (!file || (await workspace.collect()).files.size > 0) return;
+  throw new SetupError(
+    `The agent wrote ${file} in its own container, where no port is collected, and wrote none in the workspace.`,
+    'Add `runsIn: workspace` to its agent file, or have it write through the tools at PORTJUDGE_MCP_URL (docs/agents.md).',
+  );
 }
 
-/**
- * Until its first call, a bundled scaffold is only loading its own code. That takes a core, as a build does, and the
- * time is not the model's, so the agent's clock stands still.
- */
-async function afterLoading(
-  { cpu }: Sandboxes,
-  round: Round,
-  serve: (round: Round, onFirstContact: () => void) => Promise<Ending>,
-): Promise<Ending> {
-  const resumeClock = round.clock.pause();
-  const tooSlow = new AbortController();
-  const { ending } = await cpu.one(async () => {
-    let onContact!: () => void;
-    const contact = new Promise<void>((resolve) => (onContact = resolve));
-    const timer = setTimeout(() => tooSlow.abort(), MAX_LOADING_MS);
-    const ending = serve({ ...round, signal: AbortSignal.any([round.signal, tooSlow.signal]) }, onContact);
-    await Promise.race([contact, ending]).finally(() => clearTimeout(timer));
-    return { ending };
-  });
-  resumeClock(0);
-  return ending;
-}
-
-/** A scaffold that runs in a container of its own, which lasts for the attempt. */
-export function scaffoldAgent(scaffold: Scaffold, { isBundled }: { isBundled: boolean }): Agent {
-  const { name, version, recipe, memoryMb, files } = scaffold;
-  const filesMb = [...files.values()].reduce((sum, data) => sum + data.length + 4096, 0) / 2 ** 20;
+/** Opens a container of the scaffold's own, which lasts for the attempt. */
+export async function launcherInContainer(scaffold: Scaffold, attempt: Attempt): Promise<Launcher> {
+  const { sandboxes, task, workspace } = attempt;
+  const { recipe, memoryMb, hasNpmPackages } = scaffold;
+  // The supervisor starts programs with a fixed environment, and a user's image may rely on its own.
+  const own = Object.entries(await sandboxes.environment(recipe)).filter(([variable]) => variable !== 'HOME');
+  const env = { ...Object.fromEntries(own), ...scaffold.env };
+  if (hasNpmPackages) env.PATH = `${env.PATH ?? '/usr/local/bin:/usr/bin:/bin'}:${PROGRAM_PATH}`;
   const folders = {
+    ...launchFolders(scaffold),
     '/tmp': { sizeMb: 512, executable: true },
-    [SCAFFOLD_FOLDER]: { sizeMb: filesMb + 1, executable: true },
-    [PROMPT_FOLDER]: { sizeMb: 32 },
     // Scaffolds tell the model their own working folder, so an empty one has the name of the workspace's.
     [TASK_FOLDER]: { sizeMb: 16, writable: true },
   };
-  return {
-    name,
-    version,
-    recipe,
-    settings: { scaffold: { version, digest: digestOf(scaffold) } },
-    async prepare(sandboxes) {
-      await sandboxes.image(recipe).catch((error: unknown) => {
-        if (!(error instanceof LastingError)) throw error;
-        throw new HaltError(error.message, `Check the packages of ${name}, and that this machine reaches their index.`);
-      });
-    },
-    async start(attempt) {
-      const { sandboxes, task, workspace } = attempt;
-      // The supervisor starts programs with a fixed environment, and a user's image may rely on its own.
-      const own = Object.entries(await sandboxes.environment(recipe)).filter(([variable]) => variable !== 'HOME');
-      const sandbox = await sandboxes.open(recipe, {
-        role: 'scaffold',
-        task: task.id,
-        memoryMb,
-        processes: 512,
-        folders,
-      });
-      attempt.onEnd(() => sandbox.close());
-      const launch = await install(sandbox, { ...scaffold, env: { ...Object.fromEntries(own), ...scaffold.env } });
-      const serve = (round: Round, onFirstContact?: () => void): Promise<Ending> =>
-        serveRound(workspace, round, launch(round), onFirstContact);
-      return isBundled ? (round) => afterLoading(sandboxes, round, serve) : serve;
-    },
+  const sandbox = await sandboxes.open(recipe, { role: 'scaffold', task: task.id, memoryMb, processes: 512, folders });
+  attempt.onEnd(() => sandbox.close());
+  const launcher = await launcherIn(sandbox, scaffold, { env });
+  return (round) => async (endpoints, print) => {
+    const code = await launcher(round)(endpoints, print);
+    await requirePortInWorkspace(sandbox, workspace);
+    return code;
   };
 }

@@ -39,7 +39,9 @@ export async function serveRound(
   };
   const code = await launch(endpoints, print).finally(() => endpoints.close());
   if (code === 0 || code === EXIT_STUCK) return code === 0 ? 'finished' : 'stuck';
-  if (hasMadeContact || !round.isFirst) return 'crashed';
+  if (hasMadeContact || !round.isFirst || round.signal.aborted) return 'crashed';
+  // A program in the workspace can write a port with tools of its own.
+  if ((await workspace.collect()).files.size > 0) return 'crashed';
   // A program that fails before it has called a tool or the model would score zero on every task.
   const said = `(exit ${code}): ${lastWords.trim()}`;
   if (EXIT_NOT_RUN.includes(code)) {

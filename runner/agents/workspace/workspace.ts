@@ -1,5 +1,7 @@
 import type { Duplex } from 'node:stream';
 import pLimit from 'p-limit';
+import type { Recipe } from '../../../images/recipes/recipe.ts';
+import type { Folder } from '../../../images/sandbox/container.ts';
 import type { Sandbox, Sandboxes } from '../../../images/sandboxes.ts';
 import { PORT_FOLDER, TASK_FOLDER } from '../../../specs/brief.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
@@ -24,6 +26,15 @@ const SANDBOX = {
   },
 };
 
+/** What an agent whose program runs in the workspace needs there, beyond what every agent gets. */
+export interface WorkspaceNeeds {
+  /** The target's workspace image with the program added. */
+  recipe(plain: Recipe): Recipe;
+  memoryMb: number;
+  processes: number;
+  folders: Record<string, Folder>;
+}
+
 /** The container that an agent works in. It gets the brief and nothing else of the task. */
 export class Workspace {
   readonly sandbox: Sandbox;
@@ -41,8 +52,19 @@ export class Workspace {
     this.terminal = new Terminal(sandbox, commandTimeout);
   }
 
-  static async open(sandboxes: Sandboxes, prepared: VisibleTask, commandTimeout: number): Promise<Workspace> {
-    const sandbox = await sandboxes.open(prepared.workspace, { ...SANDBOX, task: prepared.task.id });
+  static async open(
+    sandboxes: Sandboxes,
+    prepared: VisibleTask,
+    commandTimeout: number,
+    needs?: WorkspaceNeeds,
+  ): Promise<Workspace> {
+    const sandbox = await sandboxes.open(needs?.recipe(prepared.workspace) ?? prepared.workspace, {
+      ...SANDBOX,
+      task: prepared.task.id,
+      memoryMb: SANDBOX.memoryMb + (needs?.memoryMb ?? 0),
+      processes: SANDBOX.processes + (needs?.processes ?? 0),
+      folders: { ...SANDBOX.folders, ...needs?.folders },
+    });
     const workspace = new Workspace(sandboxes, sandbox, commandTimeout);
     try {
       await Promise.all([

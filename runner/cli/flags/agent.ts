@@ -11,7 +11,11 @@ export const MODEL_FLAGS = {
 };
 
 export const AGENT_FLAGS = {
-  agent: required(text('reference, nop, script, bash, openhands, mini-swe-agent, sample, command, or an agent file')),
+  agent: required(
+    text(
+      'reference, nop, script, bash, openhands, mini-swe-agent, claude-code, codex, gemini-cli, opencode, sample, command, or an agent file',
+    ),
+  ),
   script: text('For --agent script: a shell script to run in the workspace'),
   command: text('For --agent command: a shell command to run on this machine, not isolated'),
   ...MODEL_FLAGS,

@@ -7,6 +7,7 @@ import { orThrow } from '../../../specs/files/text.ts';
 import { readSettings } from '../../../specs/files/yaml.ts';
 import type { AxisEntry, SubsetEntry, SweepFile } from '../../../specs/formats/sweep.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
+import { isCli } from '../../agents/registry.ts';
 import { TARGET_NAMES } from '../../targets/registry.ts';
 import { pathSettings, type Settings } from '../settings.ts';
 
@@ -92,7 +93,7 @@ function axisOf(
   return (file[axis] ?? []).map((entry, index) => {
     const { name, ...value }: AxisEntry = typeof entry === 'string' ? { [key]: entry } : entry;
     const { agent, script, model, refine, rounds } = value;
-    const words = [agent && stem(agent), script && stem(script), model, refine, rounds];
+    const words = [agent && (isCli(agent) ? agent : stem(agent)), script && stem(script), model, refine, rounds];
     return {
       name: name ?? words.join(' '),
       at: [axis, index],
@@ -104,9 +105,8 @@ function axisOf(
 /** The shared settings, less those that mean nothing to this agent. */
 function sharedFor(agent: string, shared: Partial<Settings>): Partial<Settings> {
   if (STORED.includes(agent)) return {};
-  return Object.fromEntries(
-    Object.entries(shared).filter(([key]) => !(WITHOUT_MODEL.includes(agent) && OF_MODEL.includes(key))),
-  );
+  const meaningless = WITHOUT_MODEL.includes(agent) ? OF_MODEL : isCli(agent) ? ['commandTimeout'] : [];
+  return Object.fromEntries(Object.entries(shared).filter(([key]) => !meaningless.includes(key)));
 }
 
 /** Reads a sweep file and multiplies its axes out. A cell's name does not change when an axis grows. */
