@@ -43,8 +43,8 @@ export class LastingError extends Error {
 }
 
 /**
- * An agent never started, or never had an answer from its model. The attempt is not scored, and a run whose first
- * attempts all end like this is stopped.
+ * An agent never started, never had an answer from its model, or wrote its port in the wrong container. The attempt is
+ * not scored, and a run whose first attempts all end like this is stopped.
  */
 export class SetupError extends LastingError {
   override name = 'SetupError';

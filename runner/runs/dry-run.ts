@@ -89,7 +89,8 @@ function estimateOf(jobs: Job[], earlier: string, prices: Prices | undefined): n
 function imagesOf({ tasks, setup: { agent } }: Plan): string[] {
   const names = tasks.flatMap(({ task }) => {
     const { base, original, port } = judgingImages(task);
-    const workspace = agent.start ? [toolchainOf(task).images.workspace] : [];
+    const plain = toolchainOf(task).images.workspace;
+    const workspace = agent.start ? [agent.workspace?.recipe(plain) ?? plain] : [];
     return [base, original, ...port, ...workspace, ...(agent.recipe ? [agent.recipe] : [])].map(({ name }) => name);
   });
   return [...new Set(names)].sort();

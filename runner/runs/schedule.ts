@@ -42,14 +42,17 @@ function pathOf({ out }: Plan, { task, attempt }: Job): string {
 }
 
 /**
- * Stops a run whose first attempts all failed before a model had answered, since the rest would do the same.
+ * Stops a run whose first attempts all failed for their set-up, since the rest would do the same.
  * One attempt that is scored, or one answer in an attempt under way, shows that the fault lies with those tasks alone.
  */
 function haltIfSetupIsBroken(plan: Plan, jobs: Job[], results: (AttemptResult | undefined)[]): void {
   const ended = results.filter((result) => result !== undefined);
   if (ended.length < Math.min(SETUP_ERRORS_TO_HALT, jobs.length) || !ended.every(({ isSetupError }) => isSetupError))
     return;
-  if (jobs.some((job) => new Journal(new JournalFile(pathOf(plan, job))).progress.usage.steps)) return;
+  // Answers prove nothing where the failed attempts had them too, and then lost their ports.
+  const lostTheirPorts = ended.every(({ usage }) => usage?.steps);
+  if (!lostTheirPorts && jobs.some((job) => new Journal(new JournalFile(pathOf(plan, job))).progress.usage.steps))
+    return;
   const cause = `The first ${counted(ended.length, 'attempt')} could not be scored. ${ended[0]?.error}`;
   throw new HaltError(cause, 'Once that is mended, repeat the command. A changed agent or profile needs --fresh.');
 }

@@ -12,6 +12,11 @@ files: [config.cjs]
 env:
   OPENCODE_DISABLE_MODELS_FETCH: 1
   OPENCODE_DISABLE_AUTOUPDATE: 1
-command: |
-  export OPENCODE_CONFIG_CONTENT="$(node /agent/config.cjs)"
-  exec opencode run ${PORTJUDGE_CONTINUE:+--continue} <"$PORTJUDGE_PROMPT_FILE"
+command:
+  - bash
+  - -c
+  - |
+    export OPENCODE_CONFIG_CONTENT="$(node /agent/config.cjs)"
+    opencode run ${PORTJUDGE_CONTINUE:+--continue} --auto --format json <"$PORTJUDGE_PROMPT_FILE" | tee ~/events.jsonl
+    # opencode exits 1 after any error, even a full context that it went on from, so its last event counts too.
+    [ "${PIPESTATUS[0]}" = 0 ] || [ "$(tail -n 1 ~/events.jsonl | jq -r .part.reason)" = stop ]

@@ -23,7 +23,7 @@ console.log(
     small_model: `${provider}/${name}`,
     enabled_providers: [provider],
     provider: { [provider]: { npm, options, models: { [name]: model } } },
-    permission: { external_directory: 'allow', webfetch: 'deny', websearch: 'deny' },
+    permission: { webfetch: 'deny', websearch: 'deny' },
     share: 'disabled',
   }),
 );
