@@ -39,7 +39,15 @@ function eventsOf(item, output_index: number) {
   const pieces = (type: string, text: string, more = {}) =>
     halves(text).map((delta) => ({ type, ...place, ...more, delta }));
   const kinds = {
-    reasoning: () => [{ summary: [] }, []],
+    reasoning: ([part] = item.summary, at = { ...place, summary_index: 0 }) => [
+      { summary: [] },
+      [
+        { type: 'response.reasoning_summary_part.added', ...at, part: { ...part, text: '' } },
+        ...pieces('response.reasoning_summary_text.delta', part.text, at),
+        { type: 'response.reasoning_summary_text.done', ...at, text: part.text },
+        { type: 'response.reasoning_summary_part.done', ...at, part },
+      ],
+    ],
     custom_tool_call: () => [{ input: '' }, pieces('response.custom_tool_call_input.delta', item.input)],
     function_call: () => [
       { arguments: '' },

@@ -57,6 +57,8 @@ export interface Cli {
   ownHeaders?: object;
   /** How it ends when a request does not fit. It finishes if it shortens its history and goes on. */
   whenFull: 'finished' | 'context-full';
+  /** Set if it does not send back `reasoning_details`, which the scripted server demands of a model that reasons. */
+  dropsReasoning?: boolean;
 }
 
 export const CLIS: Record<string, Cli> = {
@@ -94,7 +96,7 @@ export const CLIS: Record<string, Cli> = {
 
 /** The other protocols that opencode speaks. */
 export const OPENCODE_ELSEWHERE: Cli[] = [
-  { ...CLIS.opencode, profile: { model: 'openai/m', api: 'chat' } },
+  { ...CLIS.opencode, profile: { model: 'openai/m', api: 'chat' }, dropsReasoning: true },
   { ...CLIS.opencode, profile: { model: 'gemini/gemini-3-pro-preview' }, ownFields: { generationConfig: {} } },
   {
     ...CLIS.opencode,
@@ -127,11 +129,11 @@ export function inOrderWithTools(...replies: Scripted[]): Script {
 }
 
 /** Writes a port with the CLI's own tools, through a 429 and a cut stream, and then overflows the context window. */
-export function portThroughFaults({ tools }: Cli, target: keyof typeof PORTS): Script {
+export function portThroughFaults({ tools, dropsReasoning }: Cli, target: keyof typeof PORTS): Script {
   const { path, code } = PORTS[target];
   return inOrderWithTools(
     RATE_LIMITED,
-    { ...tools.write(path, code), reasoning: 'A first try.' },
+    { ...tools.write(path, code), reasoning: dropsReasoning ? undefined : 'A first try.' },
     { fault: 'cut' },
     tools.edit(path),
     tools.shell(LOOK),

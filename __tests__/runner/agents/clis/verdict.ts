@@ -12,23 +12,25 @@ export const SUITE = demoSuite(
 export async function expectPass(cli: Cli, target: keyof typeof PORTS) {
   const { agent, profile, ownFields, ownHeaders = {}, whenFull } = cli;
   const flags = ['--agent', agent, '--target', target, '--probe', '1'];
-  const run = await runWithModel(portThroughFaults(cli, target), profile, SUITE, ...flags);
+  const run = await runWithModel(
+    portThroughFaults(cli, target),
+    { ...profile, contextWindow: 200_000 },
+    SUITE,
+    ...flags,
+  );
   const { requests, objections } = run.server;
   const [trajectory] = run.trajectories();
   const replies = trajectory.steps.filter((step) => step.tool_calls);
   const outputs = replies.map((step) => step.observation?.results[0].content);
 
-  // The log is here so that a failure shows it.
-  expect({ ...run.results.attempts[0], objections, outputs, log: run.read('agent.log')[0].slice(-1000) }).toMatchObject(
-    {
-      ...{ verdict: 'pass', ending: whenFull, probes: 1, objections: [], log: expect.any(String) },
-      usage: { steps: requests.length - 3 },
-      outputs: [
-        ...[expect.any(String), expect.any(String)],
-        ...[expect.stringMatching(FOUND_NOTHING), expect.stringMatching(/PROBED.*4 of 4 examples pass/s)],
-      ],
-    },
-  );
+  expect(objections).toEqual([]);
+  expect(outputs.slice(2)).toEqual([
+    expect.stringMatching(FOUND_NOTHING),
+    expect.stringMatching(/PROBED.*4 of 4 examples pass/s),
+  ]);
+  // The three faults are not steps.
+  const usage = { steps: requests.length - 3 };
+  expect(run.results.attempts).toMatchObject([{ verdict: 'pass', ending: whenFull, probes: 1, usage }]);
   expect(replies.map((step) => step.extra.retries)).toEqual([1, 1, undefined, undefined]);
   const first = requests.find(({ tools }) => tools.length > 0);
   expect(first).toMatchObject({ body: ownFields, headers: ownHeaders });
