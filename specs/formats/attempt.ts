@@ -54,11 +54,11 @@ export type DifferenceKind = NonNullable<Diagnosis['kind']>;
 
 /** Plain figures about a port's source. They never change a verdict. */
 const Quality = z.object({
-  files: count,
-  lines: count,
-  unreachableModules: count,
-  importCycles: count,
-  unsafeBlocks: count,
+  files: count.describe('Source files outside node_modules/ and target/'),
+  lines: count.describe('Their lines, blank ones and comments included'),
+  unreachableModules: count.describe('Those files that the entry does not reach, tests included'),
+  importCycles: count.describe('Groups of files that all import one another. A mod item is no import'),
+  unsafeBlocks: count.describe('Unsafe blocks in reached Rust, or imports of unsafe in Go'),
 });
 export type Quality = z.infer<typeof Quality>;
 
@@ -68,39 +68,46 @@ export type Count = z.infer<typeof Count>;
 const Usage = z.object({
   inputTokens: count,
   outputTokens: count,
-  /** The parts of the input that the provider read from its cache or wrote to it. They are absent when zero. */
-  cacheReadTokens: count.optional(),
+  cacheReadTokens: count
+    .describe('The parts of the input that the provider read from its cache or wrote to it. They are absent when zero')
+    .optional(),
   cacheWriteTokens: count.optional(),
-  /** The part of the output that was reasoning. It is absent when zero. */
-  reasoningTokens: count.optional(),
-  /** In the currency of the prices given; `null` when a price is unknown. Absent without a model. */
-  cost: z.number().nullable().optional(),
-  /** Calls to the model. */
-  steps: count.optional(),
+  reasoningTokens: count.describe('The part of the output that was reasoning. It is absent when zero').optional(),
+  cost: z
+    .number()
+    .nullable()
+    .describe('In the currency of the prices given; null when a price is unknown. Absent without a model')
+    .optional(),
+  steps: count.describe('Calls to the model').optional(),
 });
 export type Usage = z.infer<typeof Usage>;
 
 /** The new inputs that the tester or the mutator brought to a review. */
 const FreshCount = z.object({
   written: count,
-  /** Those on which the oracle succeeded and the port was run, less mismatches that the determinism filter dropped. */
-  usable: count,
+  usable: count.describe(
+    'Those on which the oracle succeeded and the port was run, less mismatches that the determinism filter dropped',
+  ),
   failed: count,
 });
 export type FreshCount = z.infer<typeof FreshCount>;
 
 /** How a round's port fared on the cases that refinement gave it. None of them is taken from the hidden ones. */
 const Review = z.object({
-  outcome: z.enum(['passed', 'failed', 'no-usable-case']),
-  /** The visible cases and those that failed in earlier rounds, as far as they were run. */
-  known: Count.optional(),
+  outcome: z
+    .enum(['passed', 'failed', 'no-usable-case'])
+    .describe('no-usable-case means that nothing failed, but no new input was usable'),
+  known: Count.describe(
+    'The visible cases and those that failed in earlier rounds, as far as they were run',
+  ).optional(),
   tester: FreshCount.optional(),
-  /** `coverage` says whose lines steered the mutator. It is absent if the first generation was the last. */
-  mutator: FreshCount.extend({ coverage: CoverageScope.optional() }).optional(),
-  /** The diagnosis of the first failure in the feedback. It is recorded even when the feedback leaves it out. */
-  diagnosis: Diagnosis.optional(),
-  /** The testing agent's part of the round's usage. */
-  usage: Usage.optional(),
+  mutator: FreshCount.extend({ coverage: CoverageScope.optional() })
+    .describe('coverage says whose lines steered the mutator. It is absent if the first generation was the last')
+    .optional(),
+  diagnosis: Diagnosis.describe(
+    'The diagnosis of the first failure in the feedback. It is recorded even when the feedback leaves it out',
+  ).optional(),
+  usage: Usage.describe("The testing agent's part of the round's usage").optional(),
 });
 export type Review = z.infer<typeof Review>;
 
@@ -112,8 +119,7 @@ const RoundScore = z.object({
   repozero: written(Count),
   /** What this round alone used. */
   usage: written(Usage),
-  /** How refinement tested this round's port, on cases that are not hidden. */
-  review: Review.optional(),
+  review: Review.describe("How refinement tested this round's port, on cases that are not hidden").optional(),
 });
 export type RoundScore = z.infer<typeof RoundScore>;
 
@@ -123,11 +129,12 @@ export type FirstFailure = z.infer<typeof FirstFailure>;
 
 /** The same outputs under RepoZero's own rule, over every usable line. */
 const UpstreamScore = Count.extend({
-  /** Py2JS only: the mean share of output lines that are equal by position. */
-  apiCoverage: z.number().optional(),
+  apiCoverage: z.number().describe('Py2JS only: the mean share of output lines that are equal by position').optional(),
   failureClass: z.enum(['no-executable', 'all-pass', 'visible-cases-fail', 'runtime-error', 'wrong-output']).optional(),
-  /** Why this score differs from the byte-exact one, or could differ from what upstream's evaluator gives. */
-  differences: z.array(z.object({ reason: z.string(), cases: count })).optional(),
+  differences: z
+    .array(z.object({ reason: z.string(), cases: count }))
+    .describe("Why this score differs from the byte-exact one, or could differ from what upstream's evaluator gives")
+    .optional(),
 });
 export type UpstreamScore = z.infer<typeof UpstreamScore>;
 
@@ -135,22 +142,26 @@ export type UpstreamScore = z.infer<typeof UpstreamScore>;
 const Score = z.object({
   verdict: Verdict,
   ...Count.shape,
-  dropped: count,
+  dropped: count.describe('Cases on which the oracle fails or varies'),
   visible: Count,
   repozero: UpstreamScore,
   violations: z.array(Violation),
   flags: written(z.array(Suspicion)),
   diagnosis: Diagnosis.nullable(),
   firstFailure: FirstFailure.optional(),
-  quality: Quality.optional(),
-  /** For a function task whose original has dependencies: the share of them that the candidate uses. */
-  dependencyInvocationRate: z.number().optional(),
-  /** The hidden cases by their `group`, if the task has groups. */
-  groups: z.record(z.string(), Count).optional(),
-  /** For an altered task. A change is found when the port passes every hidden case that it alone alters. */
-  alterations: z.object({ found: count, total: count }).optional(),
-  /** For an altered task: on how many altered hidden cases the port printed what the unaltered library does. */
-  recalled: count.optional(),
+  quality: Quality.describe('Plain figures about the source, which change no verdict').optional(),
+  dependencyInvocationRate: z
+    .number()
+    .describe('For a function task whose original has dependencies: the share of them that the candidate uses')
+    .optional(),
+  groups: z.record(z.string(), Count).describe('The hidden cases by their group, if the task has groups').optional(),
+  alterations: z
+    .object({ found: count, total: count })
+    .describe('For an altered task. A change is found when the port passes every hidden case that it alone alters')
+    .optional(),
+  recalled: count
+    .describe('For an altered task: on how many altered hidden cases the port printed what the unaltered library does')
+    .optional(),
 });
 export type Score = z.infer<typeof Score>;
 
@@ -163,16 +174,20 @@ export const AttemptResult = z.object({
   usage: Usage,
   rounds: z.array(RoundScore),
   ending: Ending.optional(),
-  /** Calls to the original that the agent made with `oracle`. */
-  probes: count.optional(),
-  /** The names of the agent's request fields and headers that the gateway replaced or left out. */
-  requestChanges: z.object({ overridden: z.array(z.string()), dropped: z.array(z.string()) }).optional(),
-  /** Set if an answer was given again, in resuming or under `--replay`, to a request that had changed. */
-  replayDiverged: z.literal(true).optional(),
+  probes: count.describe('Calls to the original that the agent made with oracle').optional(),
+  requestChanges: z
+    .object({ overridden: z.array(z.string()), dropped: z.array(z.string()) })
+    .describe("The names of the agent's request fields and headers that the gateway replaced or left out")
+    .optional(),
+  replayDiverged: z
+    .literal(true)
+    .describe('Set if an answer was given again, in resuming or under --replay, to a request that had changed')
+    .optional(),
   seconds: written(z.number()),
-  /** For the verdict `error`: what went wrong. */
-  error: z.string().optional(),
-  /** Set if the `error` is that the agent never started, or never had an answer from its model. */
-  isSetupError: z.literal(true).optional(),
+  error: z.string().describe('For the verdict error: what went wrong').optional(),
+  isSetupError: z
+    .literal(true)
+    .describe('Set if the error is that the agent never started, or never had an answer from its model')
+    .optional(),
 });
 export type AttemptResult = z.infer<typeof AttemptResult>;

@@ -51,20 +51,20 @@ const Summary = z.object({
   attempts: count,
   unscored: count,
   errors: count,
-  /** Attempts that the last command found finished in the folder, and did not do again. */
-  reused: count,
+  reused: count.describe('Attempts that the last command found finished in the folder, and did not do again'),
   ...Rates.shape,
   repozero: UpstreamRates,
-  /** The share of scored attempts that pass at least 95% of their hidden cases. */
-  nearPassRate: written(rate),
-  /** The all-pass rate if every `error` were a failure. */
-  allPassRateWithErrors: written(rate),
-  /** Of the attempts that are not `error`: the share whose agent was stopped by a budget. */
-  budgetEndedRate: written(rate),
-  /** How many of the attempts that are not `error` had each ending. */
-  endings: written(z.record(z.string(), count)),
-  /** By k, up to the fewest scored attempts that any task has. */
-  passAtK: written(z.record(z.string().regex(/^[1-9][0-9]*$/), share)),
+  nearPassRate: written(rate.describe('The share of scored attempts that pass at least 95% of their hidden cases')),
+  allPassRateWithErrors: written(rate.describe('The all-pass rate if every error were a failure')),
+  budgetEndedRate: written(
+    rate.describe('Of the attempts that are not error: the share whose agent was stopped by a budget'),
+  ),
+  endings: written(z.record(z.string(), count).describe('How many of the attempts that are not error had each ending')),
+  passAtK: written(
+    z
+      .record(z.string().regex(/^[1-9][0-9]*$/), share)
+      .describe('By k, up to the fewest scored attempts that any task has'),
+  ),
   dependencyInvocationRate: written(rate),
 });
 export type Summary = z.infer<typeof Summary>;

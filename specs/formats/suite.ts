@@ -31,17 +31,20 @@ export const LibraryFile = settingsFile({
     .array(text(/^[a-z0-9][a-z0-9.+-]*(=[A-Za-z0-9.+~:*-]+)?$/, 'a Debian package such as libyaml-dev=0.2.5-*'))
     .optional(),
   link: z.array(text(/^[A-Za-z0-9_][A-Za-z0-9._+-]*$/, 'a library name without -l, such as yaml')).optional(),
-  /** More arguments for the C or C++ compiler. */
-  flags: strings.optional(),
+  flags: strings.describe('More arguments for the C or C++ compiler').optional(),
   /** Where to find the lines that count as the library's. */
   coverage: z
     .strictObject({
-      modules: strings,
-      headers: strings,
-      aptSource: z.string(),
-      prepare: z.string(),
-      files: strings,
-      flags: strings,
+      modules: strings.describe(
+        'Python: import names. Default: the files in src/, else those of the first pip requirement',
+      ),
+      headers: strings.describe('The folders or files of a header-only library. Files in src/ always count'),
+      aptSource: z
+        .string()
+        .describe('A Debian source package, fetched at the installed version and linked in place of link'),
+      prepare: z.string().describe('A line of shell to run in that source first'),
+      files: strings.describe('The files of that source to compile, as shell globs. Default: *.c'),
+      flags: strings.describe('Compiler arguments for those files'),
     })
     .partial()
     .optional(),
@@ -50,9 +53,9 @@ export type LibraryFile = z.infer<typeof LibraryFile>;
 
 /** What one case may use, whether the oracle or a port runs it. */
 const Limits = z.strictObject({
-  cpuSeconds: positive.max(3600),
-  memoryMb: positive.max(65536),
-  outputMb: positive.max(256),
+  cpuSeconds: positive.max(3600).describe('For each case, of the oracle and the port alike. Default: 5'),
+  memoryMb: positive.max(65536).describe('Default: 512'),
+  outputMb: positive.max(256).describe('Default: 8'),
 });
 export type Limits = z.infer<typeof Limits>;
 
@@ -66,8 +69,8 @@ export type Executable = z.infer<typeof Executable>;
 export const TaskFile = settingsFile({
   tier: z.enum(TIERS).optional(),
   limits: Limits.partial().optional(),
-  forbid: z.array(word).optional(),
-  executable: Executable.optional(),
+  forbid: z.array(word).describe('Built-ins that a port may not use, for every target').optional(),
+  executable: Executable.describe('A ready-built original, run in place of the driver').optional(),
 });
 export type TaskFile = z.infer<typeof TaskFile>;
 
@@ -77,13 +80,10 @@ export const CaseLine = z.strictObject({
   args: z.array(text(/^[^\u0000]*$/, 'an argument without NUL')),
   stdin: z.string().optional(),
   stdinBase64: text(/^[A-Za-z0-9+/]*={0,2}$/, 'Base64').optional(),
-  visible: z.boolean().optional(),
-  /** The case is visible, and is left out of the upstream score too. */
-  exampleOnly: z.boolean().optional(),
-  /** The feature that the case tests. Each group is scored by itself too. */
-  group: word.optional(),
-  /** `--harden` added the case, so drawing the task's own cases again keeps it. */
-  hardened: z.boolean().optional(),
+  visible: z.boolean().describe('The agent is shown the case').optional(),
+  exampleOnly: z.boolean().describe('The case is visible, and is left out of the upstream score too').optional(),
+  group: word.describe('The feature that the case tests. Each group is scored by itself too').optional(),
+  hardened: z.boolean().describe('--harden added the case, so drawing the task’s own cases again keeps it').optional(),
 });
 export type CaseLine = z.infer<typeof CaseLine>;
 
@@ -111,16 +111,15 @@ const outputDigests = z.record(z.string(), text(/^[0-9a-f]{16,64}$/, 'a hexadeci
 /** `lock.json`. Cases are keyed by their id. */
 export const Lock = settingsFile({
   format: z.literal(1),
-  runs: count.optional(),
-  /** The version of every package that the oracle had. */
-  resolved: labels.optional(),
-  coverage: LockedCoverage.optional(),
-  baselines: Baselines.optional(),
-  mutants: MutantScore.optional(),
-  /** The SHA-256 of each usable case's stdout, or its first digits. */
-  outputs: outputDigests,
-  /** Why each of the other cases is left out. */
-  dropped: labels,
+  runs: count.describe('How many runs of each case agreed').optional(),
+  resolved: labels.describe('The version of every package that the oracle had').optional(),
+  coverage: LockedCoverage.describe('What the usable cases execute').optional(),
+  baselines: Baselines.describe('How many hidden cases each port that does no work passes').optional(),
+  mutants: MutantScore.describe(
+    'The last measure against mutants. It is kept while the outputs stay the same',
+  ).optional(),
+  outputs: outputDigests.describe('By a hash of each usable case’s input: the first digits of its stdout’s SHA-256'),
+  dropped: labels.describe('Why each of the other cases is left out'),
 });
 export type Lock = z.infer<typeof Lock>;
 
