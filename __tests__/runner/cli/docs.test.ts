@@ -33,3 +33,21 @@ test('the README links every page, and every link leads somewhere', () => {
   );
   expect(broken).toEqual([]);
 });
+
+test('every link to a section names a heading of that page', () => {
+  const anchorOf = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const sections = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/^#+ (.+)/gm)].map(([, heading]) => `${path}#${anchorOf(heading)}`),
+  );
+  const links = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)].map(
+      ([, page, anchor]) => `${page ? join(dirname(path), page) : path}#${anchor}`,
+    ),
+  );
+  expect(links).toContain('docs/models.md#profiles');
+  expect(links.filter((link) => !sections.includes(link))).toEqual([]);
+});
