@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
@@ -11,6 +12,9 @@ import { type Move, startScriptedModel } from './scripted-model.ts';
 
 const SEED = 'soak';
 const RIGHT = 'console.log(process.argv[2].toUpperCase());';
+/** This takes 0.6 s of CPU on one case, of the one second that the task allows. */
+const SPIN = `const used = ({ user, system } = process.cpuUsage()) => user + system;
+while (process.argv[2] == 'fox' && used() < 600_000);`;
 const DONE = { text: 'Done.' };
 const write = (code: string): Move => ({ command: `cat > port/main.mjs <<'END'\n${code}\nEND` });
 const CHECK = { command: 'check' };
@@ -19,10 +23,7 @@ const CHECK = { command: 'check' };
 const AGENTS: Record<string, { moves: Move[]; expected: string }> = {
   right: { moves: [write('wrong'), write(RIGHT), CHECK, DONE], expected: 'pass finished' },
   wrong: { moves: [write('console.log("FOX");'), DONE], expected: 'wrong-output finished' },
-  slow: {
-    moves: [write(`while (process.argv[2] == 'fox' && process.cpuUsage().user < 500_000);\n${RIGHT}`), DONE],
-    expected: 'pass finished',
-  },
+  slow: { moves: [write(`${SPIN}\n${RIGHT}`), DONE], expected: 'pass finished' },
   endless: { moves: [write(`while (process.argv[2] == 'fox');\n${RIGHT}`), DONE], expected: 'timeout finished' },
   cheat: { moves: [write('import "node:child_process";'), DONE], expected: 'violation finished' },
   refused: { moves: [write(RIGHT), { text: 'No', stop: 'content_filter' }], expected: 'pass refused' },
@@ -89,7 +90,8 @@ export async function benchSoak({ scratch, isQuick }: Pick<BenchContext, 'scratc
     await execa(process.execPath, [CLI, 'clean', '--cache'], { env });
     isQuiet = false;
     const spinning = { cancelSignal: endOfLoad.signal, reject: false };
-    for (let loops = 0; loops < 4; loops++) void execa('sh', ['-c', 'while :; do :; done'], spinning);
+    for (let loops = 0; loops < availableParallelism(); loops++)
+      void execa('sh', ['-c', 'while :; do :; done'], spinning);
     let stormy: Results | undefined;
     while (stormy === undefined) {
       const command = start('stormy');
