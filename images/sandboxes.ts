@@ -59,8 +59,9 @@ export interface Sandbox {
   /**
    * Reads a folder's source files, without build products, while the programs that could change them are paused.
    * A folder that cannot be read gives a refused port, since only its owner can cause that. The image needs GNU tar.
+   * With `isQuiet` nothing is paused and the programs' own user reads, so they notice nothing but may be caught mid-write.
    */
-  take(folder: string): Promise<Port>;
+  take(folder: string, options?: { isQuiet?: boolean }): Promise<Port>;
   /** Returns at once, and the container is removed in the background. It is safe to repeat. */
   close(reason?: Error): void;
 }

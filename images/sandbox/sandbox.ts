@@ -88,13 +88,13 @@ export class ContainerSandbox implements Sandbox {
     await this.expect({ argv: [SUPERVISOR_PATH, 'unpack', folder], asRoot }, Buffer.concat(entries));
   }
 
-  async take(folder: string): Promise<Port> {
+  async take(folder: string, { isQuiet = false } = {}): Promise<Port> {
     const excluded = ['--exclude-tag-all=CACHEDIR.TAG', ...IGNORED_FOLDERS.map((name) => `--exclude=${name}`)];
     const tar = this.spawn({
       // A link in place of the folder is not followed, since root could read what the agent cannot.
       argv: ['sh', '-c', '[ -d "$0" ] && [ ! -L "$0" ] && exec tar -C "$0" "$@" .', folder, '-c', ...excluded],
-      asRoot: true,
-      pausesOthers: true,
+      asRoot: !isQuiet,
+      pausesOthers: !isQuiet,
       limits: { wallSeconds: 300, stdoutBytes: MAX_ARCHIVE_BYTES },
     });
     tar.stderr.resume();

@@ -23,6 +23,8 @@ export interface CallLog {
   usage(): Usage;
   /** An answer that this request had before the attempt was interrupted. It has been charged already. */
   recall(fingerprint: Fingerprint): Answer | undefined;
+  /** Work to do while the provider has a call, when the agent only waits. It must not reject. */
+  meanwhile?(): Promise<void>;
   /** Resolves once the call is safe. The caller gets its answer only then. */
   add(request: Request, call: Call): Promise<void>;
 }
@@ -100,6 +102,7 @@ export class Client {
       const ending = spentBudget(addUsage(log?.usage() ?? this.usage, pending), budgets);
       if (ending !== undefined) return { kind: 'spent', ending, message: `the budget --${ending} is spent` };
 
+      const meanwhile = log?.meanwhile?.();
       const { retries, diverged, ...delivery } = await this.#deliver(request, isOverWindow, signal);
       ({ answer, reading } = delivery);
       const reply = reading.kind === 'reply' ? reading.reply : undefined;
@@ -107,6 +110,8 @@ export class Client {
       this.usage = addUsage(this.usage, usage);
       const protocol = request.protocol.name;
       await log?.add(request, { protocol, fingerprint, answer, reply, usage, retries, changes, diverged });
+      const resumeClock = meanwhile && this.#options.pauseClock?.();
+      await meanwhile?.then(() => resumeClock?.(0));
     }
     this.#server.record?.(request, answer);
 

@@ -20,7 +20,7 @@ export interface Delivery {
 export interface Sending {
   isOverWindow: boolean;
   signal: AbortSignal;
-  onRetry?(cause: string, waitMs: number): void;
+  onRetry?: (cause: string, waitMs: number) => void;
 }
 
 /** The runs of a sweep use one server at once, so they share its queue. */

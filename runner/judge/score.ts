@@ -20,6 +20,8 @@ export interface Judgement {
   /** The failing cases that are kept, with the hidden ones first. */
   failures: FailureRecord[];
   buildLog: string;
+  /** The ids of the hidden cases that pass. */
+  passedCases: string[];
 }
 
 /** A verdict on some cases, and the reason for it. */
@@ -104,5 +106,6 @@ export function judgementOf(
     firstFailure: first && { case: first.case, line: first.line, verdict: first.verdict },
     quality: inspection.isSubmitted ? qualityOf(inspection.graph) : undefined,
   };
-  return { score, failures, buildLog: inspection.build.log };
+  const passedCases = earned(onHidden).flatMap(({ case: { id }, failure }) => (failure ? [] : id));
+  return { score, failures, buildLog: inspection.build.log, passedCases };
 }

@@ -1,10 +1,12 @@
 import { digestOf } from '../../specs/digest.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { type Port, portDigest } from '../../specs/port.ts';
+import type { CurvePoint } from '../../specs/results/attempt.ts';
 import type { WorkBasis } from '../../specs/results/journal.ts';
 import { type PreparedTask, prepareTask, type VisibleTask } from '../judge/prepare.ts';
 import type { Judgement } from '../judge/score.ts';
 import { nextStep } from '../refine/next-step.ts';
+import { curveOf, momentsOf } from './curve.ts';
 import type { AttemptContext, Job } from './job.ts';
 import { encodeFiles } from './journal/encoding.ts';
 import type { JournalFile } from './journal/file.ts';
@@ -18,6 +20,7 @@ export interface JudgedWork {
   work: Work;
   /** One for each round. */
   judgements: Judgement[];
+  curve?: CurvePoint[];
 }
 
 /**
@@ -31,13 +34,11 @@ export async function runAttempt(context: AttemptContext): Promise<JudgedWork> {
     const basis = { task: prepared.task.digest, brief: briefDigest(prepared, context.setup) };
     const saved = context.saved && stillStands(context.saved, basis, prepared) ? context.saved : undefined;
     const work = saved?.isFinished ? saved : await writePort({ ...context, saved }, prepared, basis);
-    return {
-      work: { ...work, basis },
-      judgements: await judgePorts(
-        prepared,
-        work.rounds.map(({ port }) => port),
-      ),
-    };
+    const ports = work.rounds.map(({ port }) => port);
+    const moments = context.curve ? momentsOf(work, context.curve) : [];
+    const judgements = await judgePorts(prepared, [...ports, ...moments.map(({ port }) => port)]);
+    const curve = context.curve ? curveOf(moments, judgements.splice(ports.length)) : undefined;
+    return { work: { ...work, basis }, judgements, curve };
   } finally {
     prepared.close();
   }

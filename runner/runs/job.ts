@@ -10,6 +10,8 @@ export interface Job {
   attempt: number;
   /** A port that is handed in, or the work in the attempt's folder. */
   saved?: Work;
+  /** How many earlier states of the port to judge too. */
+  curve?: number;
 }
 
 /** One attempt, with all that it is carried out with. */

@@ -47,13 +47,13 @@ function resultOf({ task, attempt }: Job, score: Score, work: Work | undefined, 
 }
 
 function outcomeOf(
-  { task }: Job,
+  { task, curve }: Job,
   result: AttemptResult,
   work: Work | undefined,
   judge: string,
   texts: Record<string, string>,
 ): Outcome {
-  const basis = { task: task.digest, ports: work ? portsDigest(work) : '', judge };
+  const basis = { task: task.digest, ports: work ? portsDigest(work) : '', judge, curve };
   const record: AttemptRecord = { format: 1, result, finishedAt: new Date().toISOString(), basis };
   const written = Object.entries(texts).filter(([, text]) => text !== '');
   const files = new Map(work && filesOfWork(work));
@@ -62,7 +62,12 @@ function outcomeOf(
 }
 
 /** The last round is the attempt's verdict. */
-export function judgedOutcome(job: Job, { work, judgements }: JudgedWork, judge: string, seconds: number): Outcome {
+export function judgedOutcome(
+  job: Job,
+  { work, judgements, curve }: JudgedWork,
+  judge: string,
+  seconds: number,
+): Outcome {
   const last = judgements.at(-1);
   if (last === undefined) throw new Error('the agent finished no round');
   const rounds = judgements.map(({ score: { passed, total, verdict, repozero } }, round) => {
@@ -78,7 +83,7 @@ export function judgedOutcome(job: Job, { work, judgements }: JudgedWork, judge:
     };
   });
   const failures = last.failures.length === 0 ? '' : formatJson(last.failures);
-  const result = { ...resultOf(job, last.score, work, seconds), rounds };
+  const result = { ...resultOf(job, last.score, work, seconds), rounds, curve };
   return outcomeOf(job, result, work, judge, { [FAILURES_FILE]: failures, [BUILD_LOG_FILE]: last.buildLog });
 }
 

@@ -24,12 +24,15 @@ export interface PlanOptions extends Partial<Settings>, Pick<Selection, 'context
   onlySubmitted?: boolean;
   /** A run folder: keep only the tasks that failed in it. */
   failedIn?: string;
+  /** Judge up to this many earlier states of each port too. It is no part of the run's identity. */
+  curve?: number;
 }
 
 /** A run that is checked and ready to start. */
 export interface Plan {
   out: string;
   isFresh: boolean;
+  curve?: number;
   setup: Setup;
   /** What the set-up was made from, for a worker to make it again. */
   settings: Partial<Settings>;
@@ -68,6 +71,7 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
   return {
     out: options.out,
     isFresh: options.fresh ?? false,
+    curve: options.curve,
     setup,
     settings: settingsIn(options),
     context: options.context,
@@ -77,9 +81,9 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
 }
 
 /** In the order of the results. */
-export function jobsOf({ tasks }: Plan): Job[] {
+export function jobsOf({ tasks, curve }: Plan): Job[] {
   return tasks.flatMap(({ task, attempts }) =>
-    Array.from({ length: attempts }, (_, index) => ({ task, attempt: index + 1 })),
+    Array.from({ length: attempts }, (_, index) => ({ task, attempt: index + 1, curve })),
   );
 }
 

@@ -25,6 +25,7 @@ export async function standingResult(plan: Plan, job: Job, executor: Executor): 
   const record = readRecord(plan.out, job.task.id, job.attempt);
   if (record === undefined || record.result.verdict === 'error' || record.basis.task !== job.task.digest)
     return undefined;
+  if (job.curve !== undefined && job.curve !== record.basis.curve) return undefined;
   // Reports group by these, and they are no part of the digest, so that a new tier calls no agent.
   if (record.result.tier !== job.task.tier || record.result.category !== job.task.library.category) return undefined;
   const work = savedWork(plan, job);

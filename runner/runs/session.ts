@@ -15,7 +15,7 @@ import { filesOfNotes, notesIn } from '../refine/notes.ts';
 import type { Refinement } from '../refine/options.ts';
 import { reviewPort } from '../refine/review.ts';
 import type { AttemptContext } from './job.ts';
-import { callLogOf } from './journal/call-log.ts';
+import { callLogOf, keepState } from './journal/call-log.ts';
 import { encodeFiles, encodePort } from './journal/encoding.ts';
 import type { Journal } from './journal/journal.ts';
 import { neverAnswered } from './never-answered.ts';
@@ -164,7 +164,7 @@ export class Session {
       freedom: agent.model?.freedom,
       // A round that is over gets its earlier answers and no new one.
       budgets: isOver ? { maxSteps: 0 } : limits,
-      log: callLog,
+      log: { ...callLog, meanwhile: () => keepState(journal, () => workspace.glance()).catch(() => undefined) },
       pauseClock: () => clock.pause(),
       onRetry: this.#noteRetry(number),
     });

@@ -165,6 +165,20 @@ const Score = z.object({
 });
 export type Score = z.infer<typeof Score>;
 
+/** The hidden score of a port as it stood after `step` calls to the model, which had used `tokens` and `cost`. */
+const CurvePoint = z.object({
+  step: count,
+  tokens: count,
+  cost: z.number().nullable(),
+  passed: count,
+  verdict: Verdict,
+  /** How many hidden cases fail here that passed at an earlier point. */
+  broken: count,
+  /** Set if the port breaks a rule here, and kept the rules at an earlier point. */
+  brokeRules: z.literal(true).optional(),
+});
+export type CurvePoint = z.infer<typeof CurvePoint>;
+
 export const AttemptResult = z.object({
   task: taskId,
   attempt: positiveCount,
@@ -173,6 +187,8 @@ export const AttemptResult = z.object({
   category: z.string().optional(),
   usage: Usage,
   rounds: z.array(RoundScore),
+  /** With `--curve`: earlier states of the port, and then the last one. */
+  curve: z.array(CurvePoint).optional(),
   ending: Ending.optional(),
   probes: count.describe('Calls to the original that the agent made with oracle').optional(),
   requestChanges: z

@@ -1,5 +1,5 @@
 /** The entries of an attempt's journal. Each is one line of JSON, with `type` and the time `at` which it was written. */
-import type { AttemptResult, Ending, Review, Usage } from './attempt.ts';
+import type { AttemptResult, CurvePoint, Ending, Review, Usage } from './attempt.ts';
 
 export interface ToolDefinition {
   name: string;
@@ -113,6 +113,13 @@ export interface WorkBasis {
   brief?: string;
 }
 
+/** A port between two steps of its agent, as its difference from the state before, with what had been spent by then. */
+export interface PortState extends Pick<CurvePoint, 'step' | 'tokens' | 'cost'> {
+  changed: EncodedFiles;
+  removed: string[];
+  links: Record<string, string>;
+}
+
 export type Entry =
   | { type: 'start'; format: 1; basis: WorkBasis }
   /** The finished rounds of a run folder without journals, as the files of an attempt's folder. */
@@ -124,6 +131,7 @@ export type Entry =
   | ({ type: 'tool'; round: number } & ToolUse)
   /** A call failed at the provider, and will be tried again after the wait. */
   | { type: 'retry'; round: number; cause: string; waitMs: number }
+  | { type: 'state'; state: PortState }
   /** The agent has run the original `count` times in this round. */
   | { type: 'probe'; round: number; count: number }
   /** While the attempt was being resumed, the agent made a request that differed from the one it had made before. */

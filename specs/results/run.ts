@@ -8,5 +8,5 @@ export interface AttemptRecord {
   result: AttemptResult;
   finishedAt: string;
   /** Digests of what the verdict rests on. If one of them changes, the verdict is stale. */
-  basis: { task: string; ports: string; judge: string };
+  basis: { task: string; ports: string; judge: string; curve?: number };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scoresByBudget } from '../../../runner/reports/figures/budgets.ts';
 import { portjudge, portjudgeJson } from '../../support/cli.ts';
 import { bash, byTurn, CONTEXT_FULL, type Script, startModelServer } from '../../support/model-server.ts';
 import { scratch, writeTree } from '../../support/scratch.ts';
@@ -28,8 +29,7 @@ async function repeatable(script: Script, ...flags: string[]) {
   ];
   const args = ['run', suite, '--agent', 'bash', ...model, '--out', out, ...flags];
   return {
-    server,
-    suite,
+    ...{ server, suite, out, args },
     start: () => portjudge(args, { env }),
     finish: async (exitCode = 0) => (await portjudgeJson(args, { env, exitCode })).attempts[0],
     read: (path: string) => readFileSync(join(out, path), 'utf8'),
@@ -84,6 +84,32 @@ test('new hidden cases judge the stored port again, and only a new brief calls t
   expect([await run.finish(), calls()]).toMatchObject([{ passed: 3, usage: { steps: 2 } }, 4]);
   writeTree(run.suite, { 'lib/shout/spec.md': 'Shout.' });
   expect([await run.finish(), calls()]).toMatchObject([{ passed: 3, usage: { steps: 2 } }, 8]);
+});
+
+test('--curve judges earlier states of a port, shows its drift, and works on a run that is finished', async () => {
+  const write = (code: string) => bash(writeCommand({ ...PORTS.javascript, code: `${code}\n` }));
+  const steps = [
+    bash('ls'),
+    write('console.log("EEL")'),
+    write('console.log("FOX")'),
+    write('import "node:net"'),
+    WRITE,
+  ];
+  const run = await repeatable(byTurn(...steps, bash('check'), 'Done.'));
+  expect((await run.finish()).curve).toBeUndefined();
+  const again = scratch();
+  const { attempts } = await portjudgeJson(['rejudge', run.out, run.suite, '--curve', '5', '--out', again]);
+  expect(attempts[0].curve).toEqual([
+    { step: 2, tokens: 220, cost: 0.2, passed: 1, verdict: 'wrong-output', broken: 0 },
+    { step: 3, tokens: 330, cost: expect.closeTo(0.3), passed: 1, verdict: 'wrong-output', broken: 1 },
+    { step: 4, tokens: 440, cost: 0.4, passed: 0, verdict: 'violation', broken: 2, brokeRules: true },
+    { step: 5, tokens: 550, cost: 0.5, passed: 2, verdict: 'pass', broken: 0 },
+  ]);
+  expect(scoresByBudget(attempts, 'step').map(({ casePassRate }) => casePassRate)).toEqual([0, 0.5, 0.5, 0, 1]);
+  await portjudgeJson(['report', again, '--html', join(again, 'page.html')]);
+  expect(readFileSync(join(again, 'page.html'), 'utf8')).toMatch(/Score at each budget.*Drift/s);
+  const [{ curve }] = (await portjudgeJson([...run.args, '--curve', '1'], { env })).attempts;
+  expect([curve.map(({ step }) => step), run.server.requests.length]).toEqual([[4, 5], 7]);
 });
 
 test('a port is judged, and counts in the rates, when the provider rejects the next call', async () => {

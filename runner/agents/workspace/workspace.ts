@@ -112,6 +112,11 @@ export class Workspace {
     return this.sandbox.take(PORT_FOLDER);
   }
 
+  /** The port as it stands, read without disturbing the agent. It is `undefined` if it cannot be read just now. */
+  glance(): Promise<Port | undefined> {
+    return this.sandbox.take(PORT_FOLDER, { isQuiet: true }).catch(() => undefined);
+  }
+
   /** Makes the port's folder hold this port, unless it does already. */
   async restore(port: Port): Promise<void> {
     if (portDigest(await this.collect()) === portDigest(port)) return;

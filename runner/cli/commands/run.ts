@@ -2,24 +2,23 @@ import { InputError } from '../../../specs/errors.ts';
 import { command } from '../command.ts';
 import { AGENT_FLAGS } from '../flags/agent.ts';
 import { REFINE_FLAGS } from '../flags/refine.ts';
-import { RUN_FLAGS } from '../flags/run.ts';
+import { CURVE_FLAG, RUN_FLAGS } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 import { text, toggle } from '../flags/values.ts';
 
 export const runCommand = command({
   flags: (parser) =>
-    parser
-      .positional('suites', SUITES)
-      .options({
-        ...AGENT_FLAGS,
-        ...REFINE_FLAGS,
-        ...RUN_FLAGS,
-        ...SELECTION_FLAGS,
-        ...TARGET_FLAG,
-        out: text(RUN_FLAGS.out.describe),
-        'dry-run': toggle('Show what would be built and run, and the most that it can cost'),
-        'estimate-from': text('With --dry-run: estimate the cost from this earlier run'),
-      }),
+    parser.positional('suites', SUITES).options({
+      ...AGENT_FLAGS,
+      ...REFINE_FLAGS,
+      ...RUN_FLAGS,
+      ...CURVE_FLAG,
+      ...SELECTION_FLAGS,
+      ...TARGET_FLAG,
+      out: text(RUN_FLAGS.out.describe),
+      'dry-run': toggle('Show what would be built and run, and the most that it can cost'),
+      'estimate-from': text('With --dry-run: estimate the cost from this earlier run'),
+    }),
   async run(flags, console) {
     const { out, label: labels } = flags;
     if (flags.dryRun) {

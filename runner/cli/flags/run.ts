@@ -14,6 +14,8 @@ export const SITE_FLAGS = {
 
 export const FAILED_IN_FLAG = { 'failed-in': text('Only the tasks that failed in this run folder') };
 
+export const CURVE_FLAG = { curve: count('curve', 'Judge up to this many earlier states of each port too', 1, 1000) };
+
 export const RUN_FLAGS = {
   out: required(text('The run folder. The same command again resumes it')),
   attempts: count('attempts', 'Attempts at each task (default: 1)'),

@@ -35,11 +35,8 @@ function usageUpTo(rounds: RoundScore[], last: number): Usage[] {
   const review = rounds[last]?.review?.usage;
   const spent = rounds.slice(0, last + 1).map(({ usage }) => usage);
   if (review === undefined) return spent;
-  const { inputTokens, outputTokens, cost, steps } = review;
-  return [
-    ...spent,
-    { inputTokens: -inputTokens, outputTokens: -outputTokens, cost: cost && -cost, steps: steps && -steps },
-  ];
+  const negated = Object.entries(review).map(([name, amount]) => [name, amount && -amount]);
+  return [...spent, Object.fromEntries(negated) as Usage];
 }
 
 function ratesByRound(scored: AttemptResult[]): RoundRates[] {

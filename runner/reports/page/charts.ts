@@ -1,4 +1,5 @@
 import { groupBy } from '../../runs/summary.ts';
+import { BUDGET_AXES, type BudgetPoint, scoresByBudget } from '../figures/budgets.ts';
 import { featuredRuns, type Report, type RunReport, runsOf } from '../figures/figures.ts';
 import type { Trend } from '../figures/trend.ts';
 import { suitesOf } from '../tables/analyses.ts';
@@ -61,6 +62,49 @@ function refinementCharts(report: Report): Chart[] {
   return [{ title: 'All-pass rate by refinement round', axis: 'round', ticks, series }];
 }
 
+type BudgetRate = Exclude<keyof BudgetPoint, 'budget'>;
+
+/** Runs that were made with `--curve`, at every budget along one axis. Each rate is a line, named by its label. */
+function budgetChart(
+  report: Report,
+  title: string,
+  axis: (typeof BUDGET_AXES)[number],
+  rates: [BudgetRate, string][],
+): Chart[] {
+  const runs = featuredRuns(report).filter(
+    ({ currency }, _, [first]) => axis !== 'cost' || currency === first?.currency,
+  );
+  const lines = rates.flatMap(([rate, label]) =>
+    seriesOf(report, runs, (run) =>
+      scoresByBudget(run.attempts, axis).map(({ budget: x, [rate]: y }) => ({
+        x,
+        y,
+        title: `${run.name}, ${label}: ${percent(y)}`,
+      })),
+    ).map((line) => ({ ...line, name: `${line.name}, ${label}` })),
+  );
+  if (lines.length === 0) return [];
+  const series = lines.map((line, colour) => ({ ...line, colour }));
+  const unit = { step: 'steps', tokens: 'tokens', cost: runs[0]?.currency }[axis];
+  const most = Math.max(...series.map(({ points }) => points.at(-1)?.x ?? 0));
+  return [{ title, axis: `${unit} allowed for an attempt`, ticks: roundTicks(most), series }];
+}
+
+function budgetCharts(report: Report): Chart[] {
+  const scores: [BudgetRate, string][] = [
+    ['allPassRate', 'all-pass'],
+    ['casePassRate', 'cases'],
+  ];
+  const drift: [BudgetRate, string][] = [
+    ['brokenCaseRate', 'cases'],
+    ['brokenRuleRate', 'attempts that break a rule'],
+  ];
+  return [
+    ...BUDGET_AXES.flatMap((axis) => budgetChart(report, 'Score at each budget', axis, scores)),
+    ...budgetChart(report, 'Drift: right earlier, and broken since', 'step', drift),
+  ];
+}
+
 function trendChart(trend: Trend, report: Report): Chart {
   const runs = runsOf(trend, report);
   const name = `${trend.runs.at(-1)} and earlier: ${[...new Set(runs.map(suitesOf))].join('; ')}`;
@@ -77,5 +121,6 @@ export function chartsOf(report: Report): Chart[] {
     ...report.trends.map((trend) => trendChart(trend, report)),
     ...costCharts(report),
     ...refinementCharts(report),
+    ...budgetCharts(report),
   ];
 }

@@ -53,6 +53,9 @@ function publicResult(result: AttemptResult, hasWork: boolean): AttemptResult {
     groups:
       result.groups &&
       Object.fromEntries(Object.entries(result.groups).map(([name, count]) => [name, publicCount(count)])),
+    curve: result.curve?.map((point) =>
+      only(point, 'step', 'tokens', 'cost', 'passed', 'verdict', 'broken', 'brokeRules'),
+    ),
     visible: publicCount(result.visible),
     repozero: {
       ...only(repozero, 'passed', 'total', 'apiCoverage', 'failureClass'),

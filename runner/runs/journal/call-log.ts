@@ -1,7 +1,16 @@
+import type { Port } from '../../../specs/port.ts';
 import type { Clock } from '../../agents/clock.ts';
 import type { CallLog } from '../../gateway/client.ts';
 import { Replay } from '../../gateway/replay.ts';
 import type { CallEntry, Journal } from './journal.ts';
+
+/** Adds the port's present state to the journal, if it has changed. `glance` reads the port. */
+export async function keepState(journal: Journal, glance: () => Promise<Port | undefined>): Promise<void> {
+  const { states, usage } = journal.progress;
+  const port = states.isFull || !usage.steps ? undefined : await glance();
+  const state = port && states.stateOf(port, usage);
+  if (state) journal.note({ type: 'state', state });
+}
 
 /** Keeps one caller's calls of one round in the journal, and gives again the answers that the journal holds already. */
 export function callLogOf(

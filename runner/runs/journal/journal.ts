@@ -6,6 +6,7 @@ import type { Request } from '../../gateway/request.ts';
 import { LOG_FILE, type PlayedRound, TRAJECTORY_FILE, usageOfRounds, workOfFiles } from '../work.ts';
 import { decodeFiles, decodePort, PartNumbers } from './encoding.ts';
 import type { JournalFile } from './file.ts';
+import { PortStates } from './states.ts';
 
 export type CallEntry = Extract<Entry, { type: 'call' }>;
 
@@ -31,6 +32,7 @@ export class Progress {
   readonly dropped = new Set<string>();
   hasDiverged = false;
   readonly parts = new PartNumbers();
+  readonly states = new PortStates();
 
   get usage(): Usage {
     return usageOfRounds(this.rounds);
@@ -44,6 +46,7 @@ export class Progress {
     if (entry.type === 'start') this.basis = entry.basis;
     else if (entry.type === 'earlier-work') this.#addEarlierWork(decodeFiles(entry.files));
     else if (entry.type === 'diverged') this.hasDiverged = true;
+    else if (entry.type === 'state') this.states.add(entry.state);
     else if (entry.type === 'call') this.#addCall(entry);
     else if (entry.type === 'finished') {
       this.isFinished = true;

@@ -124,9 +124,9 @@ class QueueExecutor implements Executor {
   }
 
   /** It covers all that a result rests on, so that one that is still in Redis is never collected stale. */
-  #idOf({ task, attempt, saved }: Job): string {
+  #idOf({ task, attempt, saved, curve }: Job): string {
     const basis = [task.digest, task.tier, task.library.category, saved && portsDigest(saved), this.#judgeOf(task)];
-    return `${this.#run}-${digestOf([task.id, attempt, basis]).slice(0, 24)}`;
+    return `${this.#run}-${digestOf([task.id, attempt, basis, curve]).slice(0, 24)}`;
   }
 
   async #agentData(): Promise<AgentData | undefined> {
@@ -153,6 +153,7 @@ class QueueExecutor implements Executor {
       toolset: this.#toolset,
       task: { blob, digest: task.digest, context, target: task.kind === 'port' ? task.target : undefined },
       attempt,
+      curve: job.curve,
       saved: work,
       agent,
       journalBytes,

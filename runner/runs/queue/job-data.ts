@@ -24,6 +24,7 @@ export interface JobData {
   toolset: Toolset;
   task: { blob: string; digest: string; context?: Selection['context']; target?: string };
   attempt: number;
+  curve?: number;
   /** The blob of the stored port, or of the work in the attempt's folder. */
   saved?: string;
   agent?: AgentData;

@@ -54,7 +54,7 @@ export class JobRunner {
         await copy.append(line);
       });
       return await this.#withExecutor(data, blobs, async (executor) => {
-        const outcome = await executor.execute({ task, attempt: data.attempt, saved }, journalFile);
+        const outcome = await executor.execute({ task, attempt: data.attempt, curve: data.curve, saved }, journalFile);
         const library = `library:${task.suite.name}/${task.library.name}`;
         const images = Object.fromEntries(Object.entries(executor.images()).filter(([name]) => name === library));
         return { outcome, reply: { kind: 'done', blob: await blobs.put(filesOfOutcome(outcome)), images } };
