@@ -1,8 +1,8 @@
 import { errorIn, readFailure } from '../../../runner/gateway/failure.ts';
 
-function kindOf(status: number, error: unknown, request = '') {
+function kindOf(status: number, error: unknown, request = '', isOverWindow = false) {
   const body = errorIn({ error }) ?? '';
-  return readFailure(status, body, { holds: (text) => request.includes(text), isOverWindow: false }).kind;
+  return readFailure(status, body, { holds: (text) => request.includes(text), isOverWindow }).kind;
 }
 
 test.each([
@@ -27,6 +27,8 @@ test.each([
   [403, { message: 'Key limit exceeded.' }],
   [400, { message: 'No.', details: [{ reason: 'API_KEY_INVALID' }] }],
   [402, ''],
+  [200, { message: 'No.', code: 402 }],
+  [429, { message: 'No.', details: [{ violations: [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel' }] }] }],
 ])('%i %j stops the run', (status, error) => {
   expect(kindOf(status, error)).toBe('denied');
 });
@@ -38,6 +40,11 @@ test.each([
   [404, { message: 'No such model.' }, 'missing'],
   [404, { message: 'No endpoints found that support image input' }, 'rejected'],
   [400, { message: 'Bad tool call.' }, 'rejected'],
+  [200, { message: 'Nein.', type: 'BadRequestError', code: 400 }, 'rejected'],
+  [200, { message: 'Too many tokens a minute.', code: 429 }, 'passing'],
+  [200, { message: 'Busy.', type: 'overloaded_error' }, 'passing'],
+  [429, { message: 'No.', details: [{ violations: [{ quotaId: 'GenerateRequestsPerMinute' }] }] }, 'passing'],
+  [500, { message: 'Failed to parse tool call arguments as JSON' }, 'rejected'],
 ])('%i %j is %s', (status, error, kind) => {
   expect(kindOf(status, error)).toBe(kind);
 });
@@ -48,4 +55,16 @@ test.each(['insufficient_quota', 'maximum context length'])('an echo of the agen
 
 test('the provider’s own code counts even if the agent wrote the same word', () => {
   expect(kindOf(429, { message: 'No.', code: 'insufficient_quota' }, 'insufficient_quota')).toBe('denied');
+});
+
+test('an overflow is known even if the prompt speaks of the context window too', () => {
+  const request = 'Your earlier steps no longer fit in the context window.';
+  expect(kindOf(500, { message: 'Your input exceeds the context window of this model.' }, request)).toBe(
+    'context-full',
+  );
+});
+
+test('a server that crashes on a request larger than the window has overflowed, and one that is down has not', () => {
+  const kinds = [500, 503].map((status) => kindOf(status, { message: 'Nein.' }, '', true));
+  expect(kinds).toEqual(['context-full', 'passing']);
 });
