@@ -52,13 +52,15 @@ export class CallWatch {
     if (this.#outage) throw this.#outage.error;
     if (this.stopped.aborted) return endingAfter(this.#last) ?? 'stuck';
     if (claimed === 'agent-timeout') return claimed;
-    if (this.#last?.kind === 'unanswered' && claimed === 'crashed') {
+    // A call without tools is a side call, such as one for a title, unless the agent has made no other kind.
+    const lastMain = this.#lastWithTools ?? this.#last;
+    if (lastMain?.kind === 'unanswered' && claimed === 'crashed') {
       throw new Error(
         `${describeModel(this.#client.profile)} had not answered when the agent gave up; raise its time-out`,
       );
     }
-    // An agent that finished may have made a side call since, such as one for a title, whose fate does not matter.
-    return endingAfter(claimed === 'finished' ? (this.#lastWithTools ?? this.#last) : this.#last) ?? claimed;
+    // A side call that failed, such as one to shorten the history, can stop an agent, but cannot undo its finishing.
+    return endingAfter(claimed === 'finished' ? lastMain : this.#last) ?? claimed;
   }
 
   #note(last: Last, hasTools: boolean): void {

@@ -78,6 +78,16 @@ test('a scaffold that dies waiting for the model is not blamed', async () => {
   expect(watch.ending('agent-timeout')).toBe('agent-timeout');
 });
 
+test('a scaffold that crashes while only a side call is open has crashed', async () => {
+  const hangUp = new AbortController();
+  const script = ({ body }) => (body.tools ? 'yes' : (hangUp.abort(), { fault: 'hang' }));
+  const client = (await scriptedGateway(script)).gateway.client('a');
+  const watch = new CallWatch(client);
+  await call(client, { messages, tools: [{ type: 'function', function: { name: 'bash', parameters: {} } }] });
+  await expect(call(client, { messages }, hangUp.signal)).rejects.toThrow();
+  expect(watch.ending('crashed')).toBe('crashed');
+});
+
 test('waits as long as the server asks, else for longer each time', () => {
   const now = Date.parse('2030-01-01T00:00:00Z');
   expect(retryAfterMs({ 'retry-after': '7' }, now)).toBe(7000);
