@@ -17,7 +17,7 @@ export type Step =
 
 /** What follows the rounds that have ended. Without refinement there is only round 0. */
 export function nextStep(
-  rounds: { usage: Usage; ending?: Ending; review?: Review }[],
+  rounds: { usage: Usage; ending?: Ending; review?: Review; testerUsage?: Usage }[],
   refinement: Refinement | undefined,
   budgets: ModelBudgets,
 ): Step {
@@ -27,6 +27,8 @@ export function nextStep(
   if (!refinement || rounds.length > refinement.rounds || wasStopped || last.review?.outcome === 'passed') {
     return { kind: 'finish' };
   }
+  // A review that a kill cut short is completed, even if its own calls have spent the budget.
+  if (last.review === undefined && last.testerUsage) return { kind: 'review', refinement };
   const ending = spentBudget(rounds.map(({ usage }) => usage).reduce(addUsage, NO_USAGE), budgets);
   if (ending !== undefined || last.review?.outcome === 'no-usable-case') return { kind: 'finish', ending };
   return last.review === undefined ? { kind: 'review', refinement } : { kind: 'round' };

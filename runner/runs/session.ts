@@ -18,6 +18,7 @@ import type { AttemptContext } from './job.ts';
 import { callLogOf, keepState } from './journal/call-log.ts';
 import { encodeFiles, encodePort } from './journal/encoding.ts';
 import type { Journal } from './journal/journal.ts';
+import { ProbeBudget } from './journal/probe-budget.ts';
 import { neverAnswered } from './never-answered.ts';
 import { probesFor } from './setup.ts';
 
@@ -47,17 +48,16 @@ export class Session {
   readonly #prepared: VisibleTask;
   readonly #journal: Journal;
   readonly #id: string;
-  readonly #probeLimit: number;
+  readonly #probes: ProbeBudget;
   readonly #cleanUps: (() => void)[] = [];
   #started?: Started;
-  #probes = { round: 0, count: 0 };
 
   constructor(context: AttemptContext, prepared: VisibleTask, journal: Journal) {
     this.#context = context;
     this.#prepared = prepared;
     this.#journal = journal;
     this.#id = `${context.task.id}/${context.attempt}`;
-    this.#probeLimit = probesFor(context.setup, context.task);
+    this.#probes = new ProbeBudget(journal, probesFor(context.setup, context.task));
   }
 
   /** Plays the next round, or resumes the one that was cut short. A round that fails keeps its port. */
@@ -126,7 +126,8 @@ export class Session {
     const onEnd = (cleanUp: () => void): void => void this.#cleanUps.push(cleanUp);
     const workspace = await Workspace.open(sandboxes, this.#prepared, limits.commandTimeout, agent.workspace);
     onEnd(() => workspace.close());
-    if (this.#probeLimit > 0) await offerProbes(workspace, this.#prepared, this.#probeLimit, () => this.#takeProbe());
+    if (this.#probes.limit > 0)
+      await offerProbes(workspace, this.#prepared, this.#probes.limit, () => this.#probes.take());
     const play = await agent.start({ sandboxes, task, brief: this.#prepared.brief, workspace, onEnd });
 
     const earlier = this.#journal.progress.rounds.slice(0, round);
@@ -152,12 +153,13 @@ export class Session {
         round: number,
         prompt,
         usage,
-        probes: this.#probeLimit > 0 ? 0 : undefined,
+        probes: this.#probes.limit > 0 ? 0 : undefined,
       });
-    this.#probes = { round: number, count: 0 };
+    this.#probes.startRound(number);
 
     const earlierSeconds = journal.progress.rounds.slice(0, number).reduce((sum, { seconds }) => sum + seconds, 0);
     const clock = (workspace.clock = new Clock(limits.agentTimeout - earlierSeconds));
+    // The log is opened after the round's entry, because that entry marks where a new try begins.
     const callLog = callLogOf(journal, { round: number, caller: 'agent' }, clock);
     const model = setup.model?.gateway.client(`${this.#id}/round-${number}`, {
       protocol: setup.model.protocol,
@@ -212,23 +214,11 @@ export class Session {
     // The prompt holds the feedback anyway, and a dead container shows in the next step.
     if (handouts.size > 0) await workspace.write(handouts).catch(() => undefined);
     const opening = isFirst ? this.#prepared.brief.text : undefined;
-    const notice = isFirst && this.#probeLimit > 0 ? `${probeNotice(this.#probeLimit)}\n` : undefined;
+    const notice = isFirst && this.#probes.limit > 0 ? `${probeNotice(this.#probes.limit)}\n` : undefined;
     return [opening, handouts.get(FEEDBACK_FILE)?.toString(), notice].filter((part) => part !== undefined).join('\n');
   }
 
   #noteRetry(round: number): (cause: string, waitMs: number) => void {
     return (cause, waitMs) => this.#journal.note({ type: 'retry', round, cause, waitMs: Math.round(waitMs) });
-  }
-
-  /** A round that is played again counts its probes from zero, and the journal keeps the highest count. */
-  #takeProbe(): boolean {
-    const { round, count } = this.#probes;
-    const { rounds } = this.#journal.progress;
-    const earlier = rounds.slice(0, round).reduce((sum, { probes = 0 }) => sum + probes, 0);
-    if (earlier + count >= this.#probeLimit) return false;
-    this.#probes.count++;
-    const isNew = rounds[round]?.ending === undefined && count >= (rounds[round]?.probes ?? 0);
-    if (isNew) this.#journal.note({ type: 'probe', round, count: count + 1 });
-    return true;
   }
 }

@@ -18,10 +18,7 @@ export function callLogOf(
   { round, caller }: Pick<CallEntry, 'round' | 'caller'>,
   clock?: Clock,
 ): CallLog & { isReplaying(): boolean } {
-  const calls = journal.callsOf(round, caller);
-  // If every call was turned down, the set-up may have been mended since. Asking again draws no second sample.
-  const isWorthReplaying = calls.some(({ reply }) => reply) || journal.progress.rounds[round]?.ending !== undefined;
-  const replay = new Replay(isWorthReplaying ? calls : []);
+  const replay = new Replay(journal.callsToReplay(round, caller));
   return {
     isReplaying: () => !replay.isUsedUp,
     usage: () => journal.progress.usage,

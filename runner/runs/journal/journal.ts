@@ -131,14 +131,20 @@ export class Journal {
     return this.append({ type: 'call', ...call, request: this.progress.parts.encode(request) });
   }
 
-  /** Reads one caller's calls in one round from the file, since their answers are too large to keep in memory. */
-  callsOf(round: number, caller: CallEntry['caller']): Omit<CallEntry, 'request'>[] {
+  /**
+   * The calls whose answers one caller gets again in one round. They are read from the file, being too large to keep in
+   * memory. Calls that were turned down and so ended in an `error` are left out, because the set-up may have been mended
+   * since, and asking again draws no second sample. Those are the tester's, and an agent's in a try without any reply.
+   */
+  callsToReplay(round: number, caller: CallEntry['caller']): Omit<CallEntry, 'request'>[] {
     const state = this.progress.rounds[round];
     if (!(caller === 'agent' ? state?.calls : state?.testerUsage)) return [];
     let calls: Omit<CallEntry, 'request'>[] = [];
     for (const entry of this.file.entries()) {
-      if (entry.type === 'start') calls = [];
+      const isNewTry = entry.type === 'round' && entry.round === round;
+      if (entry.type === 'start' || (isNewTry && !calls.some(({ reply }) => reply))) calls = [];
       if (entry.type !== 'call' || entry.round !== round || entry.caller !== caller) continue;
+      if (caller === 'tester' && entry.reply === undefined) continue;
       entry.request.parts = [];
       calls.push(entry);
     }
