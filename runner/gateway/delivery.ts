@@ -49,7 +49,8 @@ export async function deliver(
     const start = performance.now();
     const { retryAfterMs, ...answer } = await connection.post(request, signal);
     const reading = readAnswer(answer, request, isOverWindow);
-    if (reading.kind === 'passing') throw new RetryLater(reading.message, retryAfterMs);
+    const isWorthRetrying = reading.kind === 'unparsed' && retries < profile.retries;
+    if (reading.kind === 'passing' || isWorthRetrying) throw new RetryLater(reading.message, retryAfterMs);
     return { answer, reading, milliseconds: performance.now() - start, retries };
   };
   const onRetry = (error: unknown, waitMs: number): void => sending.onRetry?.(messageOf(error), waitMs);

@@ -4,12 +4,13 @@ import { isJsonObject } from './json.ts';
  * What a provider's error means.
  *
  * - `passing`: another try may work.
+ * - `unparsed`: the server could not read its own model's reply. Another try may work, and the last counts as rejected.
  * - `denied`: the key is wrong, or the money is spent.
  * - `missing`: the server has no such model or route.
  * - `context-full`, `refused` and `rejected` are about this one request, so the agent may have caused them.
  */
 export interface Failure {
-  kind: 'passing' | 'denied' | 'missing' | 'context-full' | 'refused' | 'rejected';
+  kind: 'passing' | 'unparsed' | 'denied' | 'missing' | 'context-full' | 'refused' | 'rejected';
   message: string;
 }
 
@@ -123,7 +124,7 @@ function kindOf(status: number, error: unknown, sent: Sent): Failure['kind'] {
   if ([408, 409, 429].includes(status)) return 'passing';
   if (status === 413 || shows(error, CONTEXT_FULL, sent)) return 'context-full';
   if (shows(error, REFUSED, sent)) return 'refused';
-  if (shows(error, UNPARSED_REPLY, sent)) return 'rejected';
+  if (shows(error, UNPARSED_REPLY, sent)) return 'unparsed';
   // Some servers crash on a request that is too large. Other statuses are about the server as a whole.
   if (status === 200 || status >= 500) return status === 500 && sent.isOverWindow ? 'context-full' : 'passing';
   // OpenRouter answers 404 when none of its servers supports what a request holds, such as an image.

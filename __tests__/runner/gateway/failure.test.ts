@@ -44,7 +44,7 @@ test.each([
   [200, { message: 'Too many tokens a minute.', code: 429 }, 'passing'],
   [200, { message: 'Busy.', type: 'overloaded_error' }, 'passing'],
   [429, { message: 'No.', details: [{ violations: [{ quotaId: 'GenerateRequestsPerMinute' }] }] }, 'passing'],
-  [500, { message: 'Failed to parse tool call arguments as JSON' }, 'rejected'],
+  [500, { message: 'Failed to parse tool call arguments as JSON' }, 'unparsed'],
 ])('%i %j is %s', (status, error, kind) => {
   expect(kindOf(status, error)).toBe(kind);
 });

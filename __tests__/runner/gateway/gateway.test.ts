@@ -144,6 +144,12 @@ test('an answer that the server aborted is tried again', async () => {
   expect((await ask(gateway.client('a'))).text).toBe('whole');
 });
 
+test('a reply that the server cannot parse is asked for again, and is no outage if it never can', async () => {
+  const unparsed = { status: 500, message: 'Failed to parse input at pos 12' };
+  const { server, gateway } = await scriptedGateway(() => unparsed, { profile: { retries: 1 } });
+  expect([(await ask(gateway.client('a'))).ending, server.requests.length]).toEqual(['rejected', 2]);
+});
+
 test('a scaffold that repeats a hopeless request is stopped', async () => {
   const client = (await scriptedGateway(() => CONTEXT_FULL)).gateway.client('a');
   const watch = new CallWatch(client);
