@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { messageOf } from '../../specs/errors.ts';
-import type { Answer } from '../../specs/results/journal.ts';
+import type { Answer, Reply } from '../../specs/results/journal.ts';
 import { errorIn, excerpt, type Failure, readFailure } from './failure.ts';
 import { parseJson } from './json.ts';
 import type { Completion } from './protocols/protocol.ts';
@@ -21,6 +21,17 @@ function eventsOf(stream: string): unknown[] {
   return events;
 }
 
+/** A server without a reasoning parser leaves the thoughts in the text. The chat template may hold the opening tag. */
+function withThoughtsApart(reply: Reply): Reply {
+  const { text } = reply;
+  const end = text.indexOf('</think>');
+  const opening = /^\s*<think>/.exec(text)?.[0];
+  if (opening === undefined && (end === -1 || text.includes('<think>'))) return reply;
+  const thoughts = text.slice(opening?.length ?? 0, end === -1 ? undefined : end).trim();
+  const said = end === -1 ? '' : text.slice(end + '</think>'.length).trimStart();
+  return { ...reply, text: said, reasoning: reply.reasoning || thoughts };
+}
+
 export function readAnswer({ status, contentType, body }: Answer, request: Request, isOverWindow: boolean): Reading {
   const { protocol } = request;
   const isStream = contentType.includes('text/event-stream') && /^data:/m.test(body);
@@ -31,7 +42,8 @@ export function readAnswer({ status, contentType, body }: Answer, request: Reque
     return readFailure(status, error ?? body, { holds, isOverWindow });
   }
   try {
-    return { kind: 'reply', ...protocol.readAnswer(isStream ? protocol.readStream(values) : values[0]) };
+    const { reply, items } = protocol.readAnswer(isStream ? protocol.readStream(values) : values[0]);
+    return { kind: 'reply', reply: withThoughtsApart(reply), items };
   } catch (error) {
     const isUnreadable = (error as Error).name === 'ZodError';
     const message = isUnreadable ? `expected a completion, found: ${excerpt(body)}` : messageOf(error);

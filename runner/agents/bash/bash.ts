@@ -24,6 +24,9 @@ const PARAMETERS = { type: 'object', properties: { command: { type: 'string' } }
 /** A server passes a call on as text when it cannot parse it. */
 const UNPARSED_CALL = /<tool_call>|<function[=_]|<invoke |\[TOOL_CALLS\]|tool▁calls▁begin/;
 
+/** With such a reason, as Gemini's `MALFORMED_FUNCTION_CALL`, a reply without a call was meant to have one. */
+const STOPPED_FOR_A_CALL = /tool|function/i;
+
 const REMIND_EVERY = 10;
 const MAX_WASTED_REPLIES = 5;
 const MAX_FRESH_STARTS = 3;
@@ -35,8 +38,8 @@ function commandOf({ name, arguments: written }: ToolCall): string | undefined {
   return name === 'bash' && isJsonObject(given) && typeof given.command === 'string' ? given.command : undefined;
 }
 
-function saysDone({ text, stop }: Reply): boolean {
-  return text.trim() !== '' && stop === 'done' && !UNPARSED_CALL.test(text);
+function saysDone({ text, stop, stopReason }: Reply): boolean {
+  return text.trim() !== '' && stop === 'done' && !UNPARSED_CALL.test(text) && !STOPPED_FOR_A_CALL.test(stopReason);
 }
 
 /** A model with one shell tool, as in the RepoZero paper. One conversation lasts for all rounds. */

@@ -82,6 +82,19 @@ test.each([
   expect(JSON.stringify(requests[1].body)).not.toContain('cat > main');
 });
 
+test.each(Object.entries(SPEAKING))('in %s, thoughts in the text are no answer', async (_, setting) => {
+  const { work, requests } = await loopOn(inOrder('<think>Hm.</think>', 'Done.'), setting);
+  expect([await work('the task'), requests.length]).toEqual(['finished', 2]);
+});
+
+test.each([
+  ['gemini/m', 'MALFORMED_FUNCTION_CALL'],
+  ['openai/m', 'tool_calls'],
+])('%s: words that stop with %s and bring no call do not mean "done"', async (model, stop) => {
+  const { work, commands } = await loopOn(inOrder({ text: 'I will list them.', stop }, bash('ls'), 'Done.'), { model });
+  expect([await work('the task'), commands]).toEqual(['finished', ['ls']]);
+});
+
 test.each(['<think>Hm.</think>', 'Hm.</think>\n', '<think>Hm.'])(
   'the reply %j is thought, not an answer',
   async (text) => {

@@ -91,15 +91,6 @@ function tokensOf(usage: z.infer<typeof Usage> | null | undefined): Tokens | und
   };
 }
 
-/** A server without a reasoning parser leaves the thoughts in the text. The chat template may hold the opening tag. */
-function splitThoughts(content: string): { thoughts: string; said: string } {
-  const end = content.indexOf('</think>');
-  const opening = /^\s*<think>/.exec(content)?.[0];
-  if (opening === undefined && (end === -1 || content.includes('<think>'))) return { thoughts: '', said: content };
-  const thoughts = content.slice(opening?.length ?? 0, end === -1 ? undefined : end).trim();
-  return { thoughts, said: end === -1 ? '' : content.slice(end + '</think>'.length).trimStart() };
-}
-
 /** A server parses the arguments of earlier calls for its chat template, and rejects a request if it cannot. */
 function resendable(call: z.infer<typeof Call>, written: string): Json {
   const isSound = isJsonObject(parseJson(written));
@@ -118,11 +109,10 @@ export function readAnswer(answer: unknown): Completion {
       written: typeof given === 'string' ? given : JSON.stringify(given),
     };
   });
-  const { thoughts, said } = splitThoughts(textOf(message.content));
   return {
     reply: {
-      text: said || (message.refusal ?? ''),
-      reasoning: message.reasoning_content || message.reasoning || thoughts,
+      text: textOf(message.content) || (message.refusal ?? ''),
+      reasoning: message.reasoning_content || message.reasoning || '',
       toolCalls: calls.map(({ call, written }) => ({
         id: call.id,
         name: call.function.name ?? '',
