@@ -5,7 +5,7 @@ import { judgedOutcome } from '../../../runner/runs/outcome.ts';
 import { manifestOf, planRun } from '../../../runner/runs/plan.ts';
 import { savedWork, standingResult } from '../../../runner/runs/resume.ts';
 import { setupOf } from '../../../runner/runs/setup.ts';
-import { costCapFor } from '../../../runner/runs/sweep/sweep.ts';
+import { costCapFor, withinCap } from '../../../runner/runs/sweep/sweep.ts';
 import { filesOfWork, storedWork } from '../../../runner/runs/work.ts';
 import { RunWriter } from '../../../runner/runs/writer.ts';
 import { loadTasks } from '../../../runner/targets/tasks.ts';
@@ -67,6 +67,22 @@ test('a cost cap counts work that was paid for but not judged', async () => {
     await journal.append({ type: 'call', round: 0, caller: 'agent', request: { parts: [] }, usage });
   }
   expect(costCapFor([...plans, killed], 100).spent).toBe(15);
+});
+
+test('a cost cap lets a killed attempt use the rest of its budget, and keeps what an earlier brief cost', async () => {
+  const plan = { ...(await planWith({})), settings: { maxCost: 4 } };
+  const journal = new JournalFile(journalPath(plan.out, task.id, 1));
+  const pay = (cost) => {
+    const usage = { inputTokens: 1, outputTokens: 1, cost };
+    return journal.append({ type: 'call', round: 0, caller: 'agent', request: { parts: [] }, usage });
+  };
+  for (const digest of ['earlier', task.digest]) {
+    await journal.append({ type: 'start', basis: { task: digest } });
+    await pay(3);
+  }
+  const costCap = costCapFor([plan], 7);
+  await withinCap(costCap, plan, job, () => pay(1));
+  expect([costCap.hasRefused, costCap.spent]).toEqual([false, 7]);
 });
 
 test('a run that version 0.1.0 made with a bundled scaffold is resumed, and one with another version is not', async () => {

@@ -52,10 +52,14 @@ function costOf(paid?: { usage: Usage }): number {
   return paid?.usage.cost ?? 0;
 }
 
+function journalOf(plan: Plan, { task, attempt }: Job): Journal {
+  return new Journal(new JournalFile(journalPath(plan.out, task.id, attempt)));
+}
+
 /** Every call that was answered has been paid for, whether or not its attempt got as far as a verdict. */
 function spentOn(plan: Plan, job: Job): number {
   if (plan.setup.agent.stored) return 0;
-  const { progress, supersededUsage } = new Journal(new JournalFile(journalPath(plan.out, job.task.id, job.attempt)));
+  const { progress, supersededUsage } = journalOf(plan, job);
   if (progress.basis !== undefined) return costOf(progress) + (supersededUsage.cost ?? 0);
   return sum(savedWork(plan, job)?.rounds.map(costOf) ?? []);
 }
@@ -67,6 +71,20 @@ export function costCapFor(plans: Plan[], cap: number): CostCap {
     for (const job of jobsOf(plan)) costCap.record(keyOf(plan, job), spentOn(plan, job));
   }
   return costCap;
+}
+
+/** Carries out an attempt if the cap has room for it. One that is resumed needs room only for the rest of its budget. */
+export function withinCap<T>(
+  costCap: CostCap,
+  plan: Plan,
+  job: Job,
+  carryOut: () => Promise<T>,
+): Promise<T | undefined> {
+  if (isPaidFor(job)) return carryOut();
+  const [{ maxCost }, { progress }] = [plan.settings, journalOf(plan, job)];
+  const spent = progress.basis?.task === job.task.digest ? costOf(progress) : 0;
+  const budget = maxCost === undefined ? undefined : Math.max(0, maxCost - spent);
+  return costCap.spend(keyOf(plan, job), budget, carryOut, () => spentOn(plan, job));
 }
 
 /** Carries out a matrix of runs on one pool of slots. The same call again resumes them all. */
@@ -93,8 +111,7 @@ export async function sweep(options: SweepOptions): Promise<SweepResult> {
     gate:
       cap === undefined || paidModels(plan.settings).length === 0
         ? undefined
-        : (job, carryOut) =>
-            isPaidFor(job) ? carryOut() : costCap.spend(keyOf(plan, job), plan.settings.maxCost, carryOut, costOf),
+        : (job, carryOut) => withinCap(costCap, plan, job, carryOut),
   }));
   return {
     cells: cells.map((cell, index) => ({
