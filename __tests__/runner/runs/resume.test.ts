@@ -26,7 +26,7 @@ function workOf(code, cost = 0) {
 
 /** The plan of a run whose folder holds this judged work, this checkpoint, or both. */
 async function planWith({ judged, checkpoint }) {
-  const plan = planRun([task], { agent: {}, identity: { agent: 'bash' } }, { out: scratch() });
+  const plan = planRun([task], { agent: {}, limits: {}, identity: { agent: 'bash' } }, { out: scratch() });
   const writer = new RunWriter(plan);
   const judgements = [{ score: attemptOf('lib/a', 10), failures: [], buildLog: '' }];
   if (judged) await writer.saveAttempt(job, judgedOutcome(job, { work: judged, judgements }, 'judge', 1));
