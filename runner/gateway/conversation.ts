@@ -49,7 +49,8 @@ export class Conversation {
     const opening = this.#entries[latest + 1];
     const all = this.#entries.filter((_, index) => index !== 0 && index !== latest);
     const others = all.filter((entry) => !(entry === opening && entry.kind === 'step' && entry.hasReasoning));
-    const spare = others.length > 0 ? others : all;
+    // Dropping a note alone would leave the model's own reply last, and providers reject such a request.
+    const spare = others.some(({ kind }) => kind === 'step') ? others : all;
     const dropped = new Set(spare.slice(0, Math.ceil(spare.length / 2)));
     this.#entries = this.#entries.filter((entry) => !dropped.has(entry));
     this.#hasForgotten ||= dropped.size > 0;

@@ -65,6 +65,13 @@ test.each([
   expect(await (await loopOn(script)).work('the task')).toBe(ending);
 });
 
+test('forgetting never leaves the model’s own reply as the last message', async () => {
+  const cut = { text: 'First I', reasoning: 'Hm.', stop: 'length' };
+  const { work, requests } = await loopOn(inOrder(cut, CONTEXT_FULL, 'Done.'));
+  await work('the task');
+  expect(requests[2].body.messages.map(({ role }) => role)).toEqual(['system', 'user']);
+});
+
 test('an overflow in unknown words is met by forgetting', async () => {
   const script = ({ turn, index }: Heard) =>
     turn > 3 ? { status: 400, message: 'Nein.' } : index < 12 ? bash('ls') : 'Done.';
