@@ -13,6 +13,7 @@ test.each([
   [{ agent: 'claude-code', model: 'openai/m' }, /claude-code speaks messages, and --model openai.m speaks/],
   [{ agent: 'codex@latest', model: 'openai/m' }, 'expected an exact version, as in codex@1.2.3'],
   [{ agent: 'codex', model: 'openai/m', commandTimeout: 5 }, '--command-timeout does nothing with --agent codex'],
+  [{ agent: 'codex', model: 'openai/m', protocol: 'repozero' }, '--protocol repozero limits the time of each command'],
   [{ agent: 'nop', model: 'openai/m' }, '--model does nothing'],
   [{ agent: 'command', command: 'true', maxSteps: 3 }, '--max-steps needs --model'],
   [{ ...BASH, maxSteps: 1.5, agentTimeout: NaN }, /--max-steps: .*1\.5\n--agent-timeout: .*NaN/],
