@@ -113,3 +113,14 @@ test('a path without a run, or a port in use, is bad input', async () => {
   viewer = await view({ runs });
   await expect(view({ runs, port: Number(new URL(viewer.url).port) })).rejects.toThrow('--port: cannot listen');
 });
+
+test.each(['', '/cell'])('it waits for a run at "%s" that is starting and has no manifest yet', async (below) => {
+  const root = scratch();
+  const lock = tryLock(`${root}${below}/.lock`);
+  const notices = [];
+  const starting = view({ runs: [root], onEvent: (event) => notices.push(event) });
+  writeRun(attemptsOf('PF'), { folder: root + below });
+  viewer = await starting.finally(lock.release);
+  expect(notices).toEqual([{ type: 'notice', message: `Waiting for the run in ${root} to start.` }]);
+  expect((await overviewWhen(() => true)).attempts).toHaveLength(2);
+});

@@ -17,7 +17,7 @@ export const viewCommand = command({
       }),
   async run(flags, { signal, onEvent }) {
     const { view } = await import('../../reports/view/view.ts');
-    const { url, closed } = await view({ ...flags, signal });
+    const { url, closed } = await view({ ...flags, signal, onEvent });
     // The address is needed while the command runs, so it cannot wait for the answer.
     process.stdout.write(`${flags.json ? JSON.stringify({ url }) : url}\n`);
     onEvent({ type: 'notice', message: 'Open that address in a browser. Ctrl-C stops the viewer.' });

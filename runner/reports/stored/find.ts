@@ -1,8 +1,10 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import { isLocked } from '../../../images/host/lock.ts';
 import { type Fault, throwIfFaults } from '../../../specs/errors.ts';
 import { isFolder, subfolders } from '../../../specs/files/folder.ts';
 import { isRunFolder, MANIFEST_FILE } from '../../runs/folder.ts';
+import { LOCK_FILE } from '../../runs/writer.ts';
 
 /** Runs are looked for this many folders down, which is enough for dated nights that each hold a sweep. */
 const SEARCH_DEPTH = 4;
@@ -27,6 +29,13 @@ function placesIn(folder: string, depth = 0): Place[] {
   const isLink = (path: string): number => Number(lstatSync(path).isSymbolicLink());
   const paths = subfolders(folder).map((name) => join(folder, name));
   return paths.sort((a, b) => isLink(a) - isLink(b)).flatMap((path) => placesIn(path, depth + 1));
+}
+
+/** Whether a command is preparing the first run at a path, or a sweep there, and has written no manifest yet. */
+export function isStarting(path: string): boolean {
+  if (!isFolder(path) || placesIn(path).length > 0) return false;
+  const folders = [path, ...subfolders(path).map((name) => join(path, name))];
+  return folders.some((folder) => isLocked(join(folder, LOCK_FILE)));
 }
 
 function nameOf({ folder, depth }: Place, all: Place[]): string {

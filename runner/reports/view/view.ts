@@ -2,12 +2,15 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sha256 } from '../../../specs/digest.ts';
 import { InputError, messageOf } from '../../../specs/errors.ts';
+import type { WorkOptions } from '../../runs/events.ts';
 import { detailOf, tabsOf } from '../page/detail/detail.ts';
 import type { Limits } from '../page/detail/text.ts';
 import { pageHtml } from '../page/html.ts';
 import { attemptId, attemptsIn, pageJson } from '../page/overview.ts';
+import { isStarting } from '../stored/find.ts';
 import { Follower } from './follow.ts';
 
 /** Attempts are sent one at a time, so each can be shown far more fully than in a file. */
@@ -24,7 +27,7 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-export interface ViewOptions {
+export interface ViewOptions extends Pick<WorkOptions, 'onEvent'> {
   /** Run folders, or folders of them. Runs that appear in those folders later are shown too. */
   runs: string[];
   /** Default: any free one. */
@@ -80,11 +83,23 @@ function replyTo({ method, url = '', headers }: IncomingMessage, token: string, 
   }
 }
 
+/** A run writes its manifest only after its trial call and its first images, which can take minutes. */
+async function waitForStart({ runs, signal, onEvent }: ViewOptions): Promise<void> {
+  for (const path of runs.filter(isStarting)) {
+    onEvent?.({ type: 'notice', message: `Waiting for the run in ${path} to start.` });
+    while (isStarting(path)) await sleep(200, undefined, { signal });
+  }
+}
+
 /** Serves the report on loopback, and keeps it up to date as the runs go on. It writes nothing and needs no engine. */
-export async function view({ runs, port = 0, signal, ...options }: ViewOptions): Promise<Viewer> {
+export async function view(options: ViewOptions): Promise<Viewer> {
+  const { runs, port = 0, signal } = options;
   if (!Number.isInteger(port) || port < 0 || port > 65535)
     throw new InputError(`--port: expected a whole number up to 65535, found ${port}`);
-  const [follower, page, token] = [new Follower(runs, options), pageHtml(), randomBytes(24).toString('base64url')];
+  await waitForStart(options);
+  const follower = new Follower(runs, options);
+  const page = pageHtml();
+  const token = randomBytes(24).toString('base64url');
   const server = createServer((request, response) => {
     const {
       status,
