@@ -7,6 +7,7 @@ import type { Profile } from '../gateway/profile.ts';
 import { judgingImages } from '../judge/prepare.ts';
 import { toolchainOf } from '../targets/function-registry.ts';
 import { loadTasks } from '../targets/tasks.ts';
+import { currencyOf } from './currency.ts';
 import { readManifest, readRecord } from './folder.ts';
 import type { Job } from './job.ts';
 import { jobsOf, type Plan, planRun } from './plan.ts';
@@ -58,20 +59,26 @@ function boundOf({ maxCost = Infinity, maxTokens = Infinity, maxSteps = Infinity
   const bounds = [
     { most: maxCost + last, basis: `each attempt's --max-cost${caveat}` },
     { most: maxTokens * rate + last, basis: `each attempt's --max-tokens at the dearest price${caveat}` },
-    { most: maxSteps * call, basis: 'each attempt’s --max-steps, every call filling the context window' },
+    { most: maxSteps * call, basis: "each attempt's --max-steps, every call filling the context window" },
   ];
   const none = { most: Infinity, basis: 'give --max-cost or --max-tokens, or a "contextWindow" in the profile' };
   return bounds.reduce((best, bound) => (bound.most < best.most ? bound : best), none);
 }
 
 /** Each job is expected to use what the earlier run's attempts at its task did, or else their mean, at today's prices. */
-function estimateOf(jobs: Job[], earlier: string, prices: Prices | undefined): number {
+function estimateOf(jobs: Job[], earlier: string, { prices, currency }: Profile): number {
+  const { config, tasks } = readManifest(earlier);
+  // Without today's prices the earlier costs are taken as they are.
+  if (prices === undefined && currencyOf(config) !== currency) {
+    const message = `has its costs in ${currencyOf(config)}, and this run in ${currency}. Give the model "prices"`;
+    throw new InputError([{ file: earlier, message }]);
+  }
   const priced = (usage: Usage): number | undefined => {
     const { inputTokens: input, outputTokens: output, cacheReadTokens = 0, cacheWriteTokens = 0, cost, steps } = usage;
     if (!steps || prices === undefined) return steps ? (cost ?? undefined) : undefined;
     return costOf({ input, output, cacheRead: cacheReadTokens, cacheWrite: cacheWriteTokens, reasoning: 0 }, prices);
   };
-  const costs = readManifest(earlier).tasks.flatMap(({ id, attempts }) =>
+  const costs = tasks.flatMap(({ id, attempts }) =>
     Array.from({ length: attempts }, (_, index) => readRecord(earlier, id, index + 1)?.result).flatMap((result) => {
       const cost = result && result.verdict !== 'error' ? priced(result.usage) : undefined;
       return cost === undefined ? [] : [{ id, cost }];
@@ -118,9 +125,7 @@ export async function dryRun(options: DryRunOptions): Promise<DryRun> {
     return result;
   }
   const { most, basis } = boundOf(limits, profiles);
-  const estimate = estimateFrom === undefined ? undefined : estimateOf(open, estimateFrom, first.prices);
-  return {
-    ...result,
-    cost: { currency: first.currency, most: most < Infinity ? most * open.length : null, basis, estimate },
-  };
+  const estimate = estimateFrom === undefined ? undefined : estimateOf(open, estimateFrom, first);
+  const total = open.length === 0 ? 0 : most * open.length;
+  return { ...result, cost: { currency: first.currency, most: total < Infinity ? total : null, basis, estimate } };
 }

@@ -79,7 +79,7 @@ export async function shell(options: ShellOptions): Promise<{ task: string; exit
   return Machine.use(options, async (sandboxes) => {
     const prepared = await prepareTask(sandboxes, task);
     const workspace = await Workspace.open(sandboxes, prepared, DEFAULT_COMMAND_TIMEOUT);
-    const probes = config?.probe ?? task.suite.probes;
+    const probes = config?.probe === undefined || config.probe === 'by suite' ? task.suite.probes : config.probe;
     if (probes) await offerProbes(workspace, prepared, Infinity, () => true);
     if (port) await workspace.restore(port);
     return { task: task.id, exitCode: await attach(workspace, options) };

@@ -3,7 +3,8 @@ import { costText } from '../../reports/tables/table.ts';
 import type { DryRun } from '../../runs/dry-run.ts';
 import type { Answer } from '../command.ts';
 
-function costLines({ cost }: DryRun, earlier?: string): string[] {
+function costLines({ cost, agentAttempts }: DryRun, earlier?: string): string[] {
+  if (agentAttempts === 0) return ['Cost: nothing, since no agent would be called.'];
   if (cost === undefined) return ['Cost: nothing that portjudge meters, since there is no --model.'];
   const { most, basis, estimate, currency } = cost;
   return [
