@@ -87,7 +87,7 @@ function upstreamRates(scores: UpstreamScore[]): UpstreamRates {
 const TROUBLED_ENDINGS: Ending[] = ['rejected', 'refused', 'crashed'];
 
 /** The count of each ending, the most common first, such as "7 finished, 2 max-steps". */
-export function describeEndings({ endings }: Summary): string {
+export function describeEndings({ endings }: Pick<Summary, 'endings'>): string {
   const counts = Object.entries(endings).sort(([, a], [, b]) => b - a);
   return counts.map(([ending, count]) => `${count} ${ending}`).join(', ');
 }

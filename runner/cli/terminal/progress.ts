@@ -9,8 +9,10 @@ const SILENCE_MS = 10_000;
 const STATUS_EVERY_MS = 30_000;
 const BAR_WIDTH = 24;
 const SHOWN_STEPS = 8;
+const SHOWN_CAUSES = 2;
+const CAUSE_CHARACTERS = 200;
 
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   const whole = Math.round(seconds);
   if (whole < 60) return `${whole}s`;
   return whole < 3600
@@ -18,7 +20,39 @@ export function duration(seconds: number): string {
     : `${Math.floor(whole / 3600)}h ${Math.floor(whole / 60) % 60}m`;
 }
 
-/** Shows progress on stderr: a line for all that ends, and in a terminal a live view of what is under way. */
+/** A step or an image build that is under way. */
+interface Activity {
+  since: number;
+  detail: string;
+  shownAt?: number;
+  /** Present while it waits to call its provider again. */
+  retryCause?: string;
+}
+
+function oneLine(text: string, length: number): string {
+  return shorten(plainText(text).replace(/[\n\t]/g, ' '), length);
+}
+
+/**
+ * The live view's lines below the bar. Those that wait for a provider come first, so that an outage is seen however
+ * many are in flight. Its cause gets a line that may wrap, since a narrow terminal cuts it off the others.
+ */
+export function activityLines(active: Map<string, Activity>, width: number): string[] {
+  const isRetrying = ({ retryCause }: Activity): boolean => retryCause !== undefined;
+  const sorted = [...active].sort(([, a], [, b]) => Number(isRetrying(b)) - Number(isRetrying(a)));
+  const lines = sorted.slice(0, SHOWN_STEPS).map(([name, activity]) => {
+    const text = `  ${name}  ${duration((Date.now() - activity.since) / 1000)}  ${activity.detail}`;
+    return (isRetrying(activity) ? chalk.yellow : chalk.dim)(oneLine(text, width));
+  });
+  const causes = [...new Set(sorted.flatMap(([, { retryCause }]) => retryCause ?? []))].slice(0, SHOWN_CAUSES);
+  return [
+    ...lines,
+    ...(active.size > SHOWN_STEPS ? [chalk.dim(`  and ${active.size - SHOWN_STEPS} more`)] : []),
+    ...causes.map((cause) => chalk.yellow(`Retrying after: ${oneLine(cause, CAUSE_CHARACTERS)}`)),
+  ];
+}
+
+/** Shows progress on stderr: a line for each step that ends, and in a terminal a live view of what is under way. */
 export class Progress {
   readonly #live =
     process.stderr.isTTY && process.env.TERM !== 'dumb'
@@ -26,7 +60,7 @@ export class Progress {
       : undefined;
   readonly #timer = setInterval(() => this.#draw(), REDRAW_MS).unref();
   /** What is under way, by name. */
-  readonly #active = new Map<string, { since: number; detail: string; shownAt?: number; isRetrying?: boolean }>();
+  readonly #active = new Map<string, Activity>();
   readonly #tally = new Tally();
   /** When each cause of a retry was last printed. Many attempts meet the same outage at once. */
   readonly #causes = new Map<string, number>();
@@ -94,7 +128,7 @@ export class Progress {
 
   #showAttempt({ name, detail, retryCause, ...spent }: Extract<ProgressEvent, { type: 'attempt-progress' }>): void {
     this.#tally.setInFlight(name, spent);
-    Object.assign(this.#active.get(name) ?? {}, { detail, isRetrying: retryCause !== undefined });
+    Object.assign(this.#active.get(name) ?? {}, { detail, retryCause });
     if (this.#live || retryCause === undefined || Date.now() - (this.#causes.get(retryCause) ?? 0) < SILENCE_MS) return;
     if (this.#causes.size > SHOWN_STEPS) this.#causes.clear();
     this.#causes.set(retryCause, Date.now());
@@ -103,7 +137,7 @@ export class Progress {
 
   /** Such as "3/20 done, 4 in flight, 1 retrying; 2 of 3 pass (66.7%); 0.42 USD, …  ETA 5m 3s". */
   #status(): string {
-    const retrying = [...this.#active.values()].filter(({ isRetrying }) => isRetrying).length;
+    const retrying = [...this.#active.values()].filter(({ retryCause }) => retryCause !== undefined).length;
     const steps = `${this.#ended}/${this.#planned} done, ${this.#active.size} in flight${retrying > 0 ? `, ${retrying} retrying` : ''}`;
     return plainText([steps, ...this.#tally.facts()].join('; ')) + this.#eta();
   }
@@ -125,14 +159,7 @@ export class Progress {
       this.#statusAt = Date.now();
       return this.#print(this.#status());
     }
-    // Those that wait for a provider come first, so that an outage is seen however many are in flight.
-    const active = [...this.#active].sort(([, a], [, b]) => Number(b.isRetrying ?? 0) - Number(a.isRetrying ?? 0));
-    const width = (process.stderr.columns || 80) - 1;
-    const lines = active.slice(0, SHOWN_STEPS).map(([name, { since, detail, isRetrying }]) => {
-      const text = plainText(`  ${name}  ${duration((Date.now() - since) / 1000)}  ${detail}`);
-      return (isRetrying ? chalk.yellow : chalk.dim)(shorten(text.replace(/[\n\t]/g, ' '), width));
-    });
-    if (this.#active.size > SHOWN_STEPS) lines.push(chalk.dim(`  and ${this.#active.size - SHOWN_STEPS} more`));
+    const lines = activityLines(this.#active, (process.stderr.columns || 80) - 1);
     if (this.#planned > 0) {
       const filled = Math.min(BAR_WIDTH, Math.round((BAR_WIDTH * this.#ended) / this.#planned));
       const bar = chalk.cyan('█'.repeat(filled)) + chalk.dim('░'.repeat(BAR_WIDTH - filled));

@@ -138,7 +138,7 @@ export function runAnswer(results: Results, { out, maxErrors }: { out: string; m
       ...(warning ? [chalk.yellow(`Warning: ${warning}`)] : []),
       ...nextSteps(results, out),
     ].join('\n'),
-    attempts.length > LISTED_ATTEMPTS ? verdictTable(attempts) : attemptTable(attempts),
+    ...(attempts.length === 0 ? [] : [(attempts.length > LISTED_ATTEMPTS ? verdictTable : attemptTable)(attempts)]),
     ...explanations(out, attempts),
   ];
   return { json: results, text: `\n${sections.join('\n\n')}`, exitCode: runExitCode(results, maxErrors) };

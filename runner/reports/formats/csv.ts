@@ -121,6 +121,6 @@ export function scoresCsv({ runs, rankings }: Report): string {
     near_pass: ({ nearPassRate }) => nearPassRate,
     rank: (row) => standingOf(row)?.rank,
     all_pass_on_common_tasks: (row) => standingOf(row)?.allPass.rate,
-    endings: (row) => describeEndings({ ...row, reused: 0 }),
+    endings: (row) => describeEndings(row),
   });
 }

@@ -36,7 +36,7 @@ export function headlineTables({ runs }: Report): Table[] {
     ['if errors fail', ({ allPassRateWithErrors }) => percent(allPassRateWithErrors)],
     ['hit budget', ({ budgetEndedRate }) => percent(budgetEndedRate)],
     ['unscored', ({ unscored }) => unscored || undefined],
-    ['endings', (row) => describeEndings({ ...row, reused: 0 }) || undefined],
+    ['endings', (row) => describeEndings(row) || undefined],
   ]);
 }
 
