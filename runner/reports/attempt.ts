@@ -7,7 +7,8 @@ import { trajectoryOf } from '../runs/journal/trajectory.ts';
 import { BUILD_LOG_FILE } from '../runs/outcome.ts';
 import { LOG_FILE, TRAJECTORY_FILE } from '../runs/work.ts';
 import { currencyOf } from '../runs/currency.ts';
-import { readAttemptFile } from './stored/evidence.ts';
+import { commandsFor } from './stored/commands.ts';
+import { readAttemptFile, readPorts } from './stored/evidence.ts';
 import { loadRuns, type StoredRun } from './stored/load.ts';
 import { readJournal, type UnfinishedAttempt } from './stored/unfinished.ts';
 
@@ -27,6 +28,8 @@ export type ShownAttempt = (AttemptResult | (UnfinishedAttempt & { verdict?: und
   folder: string;
   /** The run's target, if it is not the suite's own. */
   target?: string;
+  /** The arguments of the `portjudge` commands that try its port. There are none if it left no port. */
+  commands: string[][];
   currency: string;
   failures: FailureRecord[];
   buildLog?: string;
@@ -63,6 +66,7 @@ export function showAttempt({ run: folder, task, attempt = 1 }: ShowAttemptOptio
     ...found,
     folder: attemptFolder(folder, task, attempt),
     target: run.manifest.config.target,
+    commands: result && readPorts(run, result).at(-1)?.size ? Object.values(commandsFor(run, result)) : [],
     currency: currencyOf(run.manifest.config),
     failures: result ? readFailures(folder, task, attempt) : [],
     buildLog: read(BUILD_LOG_FILE),

@@ -1,6 +1,7 @@
+import { dirname, resolve } from 'node:path';
 import { digestOf } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
-import { packageVersion } from '../../specs/package.ts';
+import { packagePath, packageVersion } from '../../specs/package.ts';
 import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
@@ -87,6 +88,12 @@ export function jobsOf({ tasks, curve }: Plan): Job[] {
   );
 }
 
+function suiteFoldersOf({ tasks }: Plan): Manifest['suiteFolders'] {
+  const folders = new Map(tasks.map(({ task: { suite } }) => [suite.name, resolve(suite.folder)]));
+  const own = [...folders].filter(([, folder]) => dirname(folder) !== packagePath('suites'));
+  return own.length > 0 ? Object.fromEntries(own) : undefined;
+}
+
 export function manifestOf(
   plan: Plan,
   images: Record<string, ImageRecord>,
@@ -103,6 +110,7 @@ export function manifestOf(
     tasks: plan.tasks.map(({ task: { id, digest, tier, library }, attempts }) => {
       return { id, digest, tier, category: library.category, attempts };
     }),
+    suiteFolders: suiteFoldersOf(plan),
     images: Object.fromEntries(Object.entries(images).map(([name, { id, toolchain }]) => [name, { id, toolchain }])),
     ...(warnings.length > 0 && { warnings }),
   };

@@ -104,6 +104,8 @@ export const Manifest = z.object({
   startedAt: z.string(),
   config: RunConfig,
   tasks: z.array(TaskRecord),
+  /** The absolute path of each suite that is not bundled, by the suite's name. */
+  suiteFolders: z.record(z.string(), z.string()).optional(),
   images: z.record(z.string(), ImageRecord),
   /** How the machines' results may differ from others', such as a limit that an engine lacks. */
   warnings: z.array(z.string()).optional(),

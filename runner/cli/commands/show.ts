@@ -21,7 +21,7 @@ export const showCommand = command({
         import('../../reports/attempt.ts'),
         import('../terminal/attempt.ts'),
       ]);
-      return attemptAnswer(showAttempt({ run: first, task, attempt: flags.attempt }), first);
+      return attemptAnswer(showAttempt({ run: first, task, attempt: flags.attempt }));
     }
     if (flags.attempt !== undefined) throw new InputError(`--attempt goes with a run folder, and ${first} is none`);
     const { show } = await import('../../runs/browse.ts');

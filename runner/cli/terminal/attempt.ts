@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import chalk from 'chalk';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import type { ShownAttempt } from '../../reports/attempt.ts';
@@ -50,22 +49,23 @@ function headOf(shown: ShownAttempt): string {
   ].join('\n');
 }
 
-export function attemptAnswer(shown: ShownAttempt, run: string): Answer {
-  const sections = [headOf(shown)];
-  if (shown.verdict !== undefined) {
-    const { task, attempt, verdict, ending, error, logTail, folder, target } = shown;
-    sections.push(...(error ? [plainText(error)] : failureSections({ ...shown, buildLog: shown.buildLog ?? '' })));
-    if (logTail && (ending === 'crashed' || verdict === 'no-submission')) {
-      sections.push(`${chalk.bold('The end of agent.log')}\n${plainText(logTail.trimEnd())}`);
-    }
-    const commands = [
-      ['check', task, join(folder, 'port'), ...(target ? ['--target', target] : [])],
-      ['shell', task, '--from', run, ...(attempt > 1 ? ['--attempt', `${attempt}`] : [])],
-    ].map((words) => `  ${commandLine(words)}`);
-    sections.push(
-      ...stepsText(shown),
-      ['To try the port yourself (for a suite that is not bundled, give its folder):', ...commands].join('\n'),
-    );
-  } else sections.push(...stepsText(shown));
+function evidenceOf(shown: ShownAttempt): string[] {
+  if (shown.verdict === undefined) return [];
+  const { verdict, ending, error, logTail, buildLog = '' } = shown;
+  const needsLog = logTail && (ending === 'crashed' || verdict === 'no-submission');
+  return [
+    ...(error ? [plainText(error)] : failureSections({ ...shown, buildLog })),
+    ...(needsLog ? [`${chalk.bold('The end of agent.log')}\n${plainText(logTail.trimEnd())}`] : []),
+  ];
+}
+
+export function attemptAnswer(shown: ShownAttempt): Answer {
+  const commands = shown.commands.map((words) => `  ${commandLine(words)}`);
+  const sections = [
+    headOf(shown),
+    ...evidenceOf(shown),
+    ...stepsText(shown),
+    ...(commands.length > 0 ? [['To try the port yourself:', ...commands].join('\n')] : []),
+  ];
   return { json: shown, text: sections.join('\n\n'), isData: true };
 }

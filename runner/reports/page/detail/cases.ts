@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { join } from 'node:path';
 import { shellWord } from '../../../../images/recipes/recipe.ts';
 import type { AttemptResult, FailureRecord } from '../../../../specs/results/attempt.ts';
 import { counted } from '../../../../specs/visible.ts';
-import { attemptFolder, readFailures } from '../../../runs/folder.ts';
+import { readFailures } from '../../../runs/folder.ts';
+import { commandsFor } from '../../stored/commands.ts';
 import type { StoredRun } from '../../stored/load.ts';
 import type { Block, Section } from '../data.ts';
 import { diffLines } from './diff.ts';
@@ -66,12 +66,9 @@ function caseSection(
   };
 }
 
-export function caseSections({ folder, manifest }: StoredRun, result: AttemptResult, limits: Limits): Section[] {
-  const { task, attempt } = result;
-  const { target } = manifest.config;
-  const port = join(attemptFolder(folder, task, attempt), 'port');
-  const check = ['portjudge', 'check', task, port, ...(target === undefined ? [] : ['--target', target])];
-  const records = readFailures(folder, task, attempt);
+export function caseSections(run: StoredRun, result: AttemptResult, limits: Limits): Section[] {
+  const check = ['portjudge', ...commandsFor(run, result).check];
+  const records = readFailures(run.folder, result.task, result.attempt);
   const shown = records.slice(0, limits.cases).map((record) => caseSection(record, check, limits));
   const failed = result.total - result.passed + result.visible.total - result.visible.passed;
   if (shown.length === 0 || failed <= shown.length) return shown;

@@ -1,14 +1,9 @@
-import { isJsonObject, type Json, parseJson } from '../../../gateway/json.ts';
+import { isJsonObject, type Json, objectsIn, parseJson } from '../../../gateway/json.ts';
 import type { Block, Section } from '../data.ts';
 import { type Limits, noteSection, textBlock } from './text.ts';
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value ?? undefined, undefined, 2) ?? '');
-}
-
-/** A trajectory may come from anyone, so whatever has the wrong shape is passed over. */
-function objectsIn(list: unknown): Json[] {
-  return Array.isArray(list) ? list.filter(isJsonObject) : [];
 }
 
 function fieldOf(value: unknown, name: string): unknown {
@@ -21,6 +16,7 @@ function argumentsText({ arguments: given, extra }: Json): string {
   return lines.join('\n') || textOf(fieldOf(extra, 'malformed') ?? {});
 }
 
+/** A trajectory may come from anyone, so whatever has the wrong shape is passed over. */
 export function stepSection(step: Json, index: number, limit: number): Section {
   const calls = objectsIn(step.tool_calls);
   const results = objectsIn(fieldOf(step.observation, 'results'));
