@@ -5,6 +5,8 @@ import { HaltError, LastingError, messageOf, stopsTheRun } from '../../specs/err
 import type { ImageRecord } from '../../specs/results/run.ts';
 import { retrying } from '../../specs/retry.ts';
 import type { Task } from '../../specs/suite/task.ts';
+import type { Gateway } from '../gateway/gateway.ts';
+import type { TrialOptions } from '../gateway/trial.ts';
 import { judgingImages } from '../judge/prepare.ts';
 import { targetOf } from '../targets/registry.ts';
 import { type Job, runAttempt, workSoFar } from './attempt.ts';
@@ -16,6 +18,8 @@ import type { Setup } from './setup.ts';
 
 /** How often an attempt is tried again before it ends as `error`. Each try goes on from the journal. */
 const RETRIES = 2;
+
+const SLOW_TRIAL_MS = 10_000;
 
 /** Carries out attempts on this machine. */
 export class LocalExecutor implements Executor {
@@ -85,12 +89,23 @@ export class LocalExecutor implements Executor {
     return { ...this.#images };
   }
 
-  #prepareAgent(): Promise<void> {
+  /** No attempt has started yet, so a provider that hangs would otherwise leave the terminal blank for minutes. */
+  async #tryModels(): Promise<void> {
     const { agent, model, tester } = this.#setup;
-    const { signal } = this.#sandboxes;
+    const { signal, notify } = this.#sandboxes;
+    const tryModel = async (gateway: Gateway, options: TrialOptions): Promise<void> => {
+      const message = `Still waiting for ${gateway.identity.model} to answer the trial call.`;
+      const timer = setTimeout(() => notify({ type: 'notice', message }), SLOW_TRIAL_MS);
+      await gateway.trial({ ...options, signal }).finally(() => clearTimeout(timer));
+    };
+    if (tester?.isOwn) await tryModel(tester.gateway, { tools: false });
+    if (model) await tryModel(model.gateway, { tools: !agent.model?.isTextOnly, protocol: model.protocol });
+  }
+
+  #prepareAgent(): Promise<void> {
+    const { agent } = this.#setup;
     const prepare = async (): Promise<void> => {
-      if (tester?.isOwn) await tester.gateway.trial({ tools: false, signal });
-      await model?.gateway.trial({ tools: !agent.model?.isTextOnly, protocol: model.protocol, signal });
+      await this.#tryModels();
       await agent.prepare?.(this.#sandboxes);
       if (agent.recipe) await this.#record(agent.recipe);
     };
