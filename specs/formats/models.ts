@@ -30,14 +30,16 @@ const Sampling = z.strictObject({
 
 const ProfileEntry = z
   .strictObject({
-    model: z.string().describe("A provider's prefix and the model's name, such as openai/NAME"),
-    api: z.enum(['chat', 'responses']).describe("Which OpenAI API portjudge's own agents speak"),
+    model: z
+      .string()
+      .describe("A provider's prefix and the model's name, such as openai/NAME. Default: the profile's name"),
+    api: z.enum(['chat', 'responses']).describe("Which OpenAI API portjudge's own agents speak. Default: chat"),
     headers: z
       .record(text(/^[\w-]+$/, 'the name of a header'), z.string())
       .describe('More request headers. A value may name an environment variable, as in ${NAME}'),
-    baseUrl: z.string(),
-    keyVariable: z.string().describe('The environment variable that holds the key'),
-    sampling: Sampling.partial().describe("Set in every request, under the API's own names"),
+    baseUrl: z.string().describe("The server, unless --base-url is given. Default: the provider's own"),
+    keyVariable: z.string().describe('The environment variable that holds the key, which must then be set'),
+    sampling: Sampling.partial().describe('Set in every request, and renamed for Responses and Gemini'),
     extraBody: anyObject.meta({
       description: 'Any other fields to set in every request',
       patternProperties: {
@@ -47,12 +49,14 @@ const ProfileEntry = z
         },
       },
     }),
-    contextWindow: positiveCount,
+    contextWindow: positiveCount.describe('In tokens. Agents are told it, and bash shortens its history at 80% of it'),
     prices: Prices.describe('Per million tokens'),
     currency: text(/^[A-Z]{3}$/, 'a currency code such as EUR').describe('Of the prices. Default: USD'),
-    concurrency: positiveCount,
-    retries: count,
-    timeoutSeconds: positive.max(86400),
+    concurrency: positiveCount.describe('Calls in flight from one portjudge process. Default: no limit'),
+    retries: count.describe('Further tries of a failed call. Default: 8'),
+    timeoutSeconds: positive
+      .max(86400)
+      .describe('How long the server may stay silent. A whole answer may take four times as long. Default: 900'),
   })
   .partial();
 export type ProfileEntry = z.infer<typeof ProfileEntry>;
