@@ -1,4 +1,11 @@
-import { candidateText, promptAt, siteIn, sourceAt, splice, withBody } from '../../../../runner/targets/python/splice.ts';
+import {
+  candidateText,
+  promptAt,
+  siteIn,
+  sourceAt,
+  splice,
+  withBody,
+} from '../../../../runner/targets/python/splice.ts';
 import { definitionsOf, findDefinition } from '../../../../runner/targets/python/definitions.ts';
 
 const MODULE = `NOTE = """
