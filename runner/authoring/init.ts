@@ -36,7 +36,7 @@ const TEMPLATES: Record<InitOptions['kind'], Template> = {
       const text = data.toString();
       return [join(path, file), file === 'suite.json' ? formatJson({ ...(JSON.parse(text) as object), name }) : text];
     }),
-    next: ['run', path, '--agent', 'reference', '--out', `runs/${name}`],
+    next: ['run', path, '--agent', 'reference', '--out', `runs/${name}-reference`],
   }),
   agent(path, name) {
     const yaml = example('agent/agent.yaml')

@@ -21,7 +21,7 @@ function movedTable(title: string, ids: string[], { moved, changes }: Comparison
     ['failure', ({ verdict }) => verdict],
     ['first failing case', ({ firstFailure }) => firstFailure && `line ${firstFailure.line} of cases.jsonl`],
   ];
-  return tableOf({ title, note: `Attempts that passed.${cut}` }, rows, labels, [
+  return tableOf({ title, note: `The figures count the attempts that passed.${cut}` }, rows, labels, [
     ['base', ({ base }) => passes(base)],
     ['new', (row) => passes(row.new)],
   ]);
