@@ -36,7 +36,8 @@ const STEPS: Record<string, Steps> = {
     call('file_editor', { command: 'str_replace', path, old_str: 'WRONG', new_str: '' }),
     call('file_editor', { command: 'view', path: '/task' }),
     terminal('cd port'),
-    terminal('check && pwd'),
+    // Without a time-out of its own, the call would return after 30 s of silence, which a busy machine can cause.
+    call('terminal', { command: 'check && pwd', timeout: 120 }),
     call('finish', { message: 'Done.' }),
   ],
 };
@@ -159,7 +160,7 @@ test('OpenHands’ terminal takes input, outlives its time limit and can be inte
     [
       call('terminal', { command: '[ -t 0 ] && read -r name && echo "hello $name"', timeout: 1 }),
       type('there'),
-      terminal('while echo tick; do sleep 0.5; done'),
+      terminal(`node -e "setInterval(() => console.log('tick'), 500)"`),
       type('C-c'),
       terminal(`cat > tabs <<'END'\n\ta\n${'line\n'.repeat(500)}END`),
       terminal('echo "$(grep -c "$(printf "\\t")a" tabs) of $(wc -l < tabs)"'),
@@ -167,7 +168,7 @@ test('OpenHands’ terminal takes input, outlives its time limit and can be inte
       ...[ORIGINAL, `/task/..${ORIGINAL}`, `..${ORIGINAL}`].map(view),
       call('finish', { message: 'Done.' }),
     ],
-    ...['--command-timeout', '5'],
+    ...['--command-timeout', '10'],
   );
   expect(tools.sort()).toEqual(['file_editor', 'finish', 'task_tracker', 'terminal', 'think']);
   expect(outputs.slice(0, 7)).toEqual(

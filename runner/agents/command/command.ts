@@ -12,10 +12,13 @@ import type { AgentOptions } from '../options.ts';
 import type { Endpoints } from '../scaffold/endpoints.ts';
 import { serveRound } from '../scaffold/round.ts';
 
+/** A shorter value, such as "EMPTY" for a server without keys, is no secret and may occur by chance. */
+const SHORTEST_KEY = 8;
+
 /** A command without `--model` brings its own model and inherits its keys. They must still not reach the log. */
 function withoutKeys(line: string): string {
   const keys = PROVIDERS.map(({ keyVariable }) => process.env[keyVariable]?.trim() ?? '');
-  return keys.reduce((text, key) => (key.length < 8 ? text : text.replaceAll(key, '[key]')), line);
+  return keys.reduce((text, key) => (key.length < SHORTEST_KEY ? text : text.replaceAll(key, '[key]')), line);
 }
 
 function killGroup(pid: number | undefined): void {
@@ -29,7 +32,10 @@ function killGroup(pid: number | undefined): void {
 /** The command inherits the user's environment, less the model's secrets. A proxy must not get its calls to us. */
 function inheritedChanges({ model }: Round): Record<string, string | undefined> {
   const inHeaders = Object.values(model?.profile.headers ?? {}).flatMap((value) => value.match(/(?<=\$\{)\w+/g) ?? []);
-  const secrets = model ? [model.profile.keyVariable, ...inHeaders] : [];
+  const named = model ? [model.profile.keyVariable, ...inHeaders] : [];
+  // One key is often exported under several names, such as a proxy's under that of each provider.
+  const keys = named.map((name) => process.env[name]).filter((key = '') => key.length >= SHORTEST_KEY);
+  const secrets = Object.keys(process.env).filter((name) => named.includes(name) || keys.includes(process.env[name]));
   const { no_proxy, NO_PROXY } = process.env;
   const exempt = (hosts = ''): string => (hosts === '*' ? hosts : ['127.0.0.1', hosts].filter(Boolean).join());
   return {
