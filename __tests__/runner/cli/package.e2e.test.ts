@@ -23,7 +23,9 @@ test('the packed package holds every file that the code reads, and runs the bund
     lines: true,
   });
   const shipped = new Set(files.map(({ path }) => path));
-  expect(tracked.stdout.filter((path) => !/\.ts$|tsconfig\.json$/.test(path) && !shipped.has(path))).toEqual([]);
+  // The build compiles these into dist/, and the page's own folder into one bundle.
+  const isCompiled = (path: string) => /\.ts$|tsconfig\.json$|\/page\/app\//.test(path);
+  expect(tracked.stdout.filter((path) => !isCompiled(path) && !shipped.has(path))).toEqual([]);
 
   const installed = writeTree(join(folder, 'node_modules/portjudge'), { '.keep': '' });
   await execa('tar', ['-xzf', join(folder, filename), '--strip-components=1', '-C', installed]);
