@@ -69,10 +69,12 @@ void clock_sample(struct channel *channel) {
   for (const struct thread *thread = now.list; thread < now.list + now.count; thread++) {
     const struct thread *found = find_thread(before, before_count, thread->id);
     struct thread old = found ? *found : (struct thread){.is_runnable = true};
-    /* The kernel adds a wait to the total only when it ends, so one that is still going on is counted here. */
-    bool is_still_waiting = old.is_runnable && thread->is_runnable && thread->ran_ns == old.ran_ns;
-    waited_ns += is_still_waiting ? span_ns : growth(old.waited_ns, thread->waited_ns);
-    ran_ns += growth(old.ran_ns, thread->ran_ns);
+    uint64_t ran = growth(old.ran_ns, thread->ran_ns), waited = growth(old.waited_ns, thread->waited_ns);
+    /* The kernel adds a wait to the total only when it ends, and never time that a hypervisor took. So a thread that
+     * was runnable at both samples is taken to have waited whenever it did not run. */
+    if (old.is_runnable && thread->is_runnable && growth(ran, span_ns) > waited) waited = growth(ran, span_ns);
+    waited_ns += waited;
+    ran_ns += ran;
     is_runnable |= thread->is_runnable;
   }
   /* A thread that has ended took its totals with it. If it was last seen runnable, it gets the benefit of the doubt. */

@@ -10,7 +10,7 @@ const suite = demoSuite('python', {
 test('the target is part of a run’s identity, stands beside its score, and is kept by rejudge', async () => {
   const out = scratch();
   const run = ['run', suite, '--agent=reference', '--out', out];
-  expect((await portjudge([...run, '--target=go'])).stdout).toMatch(/demo \(local\) in go +1 +100/);
+  expect((await portjudge([...run, '--target=go'])).stdout).toMatch(/demo \(local\) in go\n +all-pass +100/);
   expect(await portjudge(run)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('target: "go" -> none') });
   expect((await portjudge(['report', out])).stdout).toContain('demo (local) in go');
   expect(await portjudgeJson(['rejudge', out, suite, '--out', scratch()])).toMatchObject({
