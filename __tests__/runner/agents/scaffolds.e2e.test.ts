@@ -37,7 +37,7 @@ const STEPS: Record<string, Steps> = {
     call('file_editor', { command: 'view', path: '/task' }),
     terminal('cd port'),
     // Without a time-out of its own, the call would return after 30 s of silence, which a busy machine can cause.
-    call('terminal', { command: 'check && pwd', timeout: 120 }),
+    call('terminal', { command: 'check && pwd', timeout: 100 }),
     call('finish', { message: 'Done.' }),
   ],
 };

@@ -69,9 +69,12 @@ test('shell gives the workspace with an attempt’s port, through pipes and on a
   let screen = '';
   typed.stdout.on('data', (bytes) => {
     const wasReady = screen.includes('/task$');
-    if (!wasReady && (screen += bytes).includes('/task$')) typed.stdin.write('tty; exit 5\n');
+    if (!wasReady && (screen += bytes).includes('/task$')) typed.stdin.write('tty; check; exit 5\n');
   });
-  expect(await typed).toMatchObject({ exitCode: 5, stdout: expect.stringContaining('/dev/pts/0') });
+  expect(await typed).toMatchObject({
+    exitCode: 5,
+    stdout: expect.stringMatching(/\/dev\/pts\/0.*There is no main\.mjs/s),
+  });
 });
 
 test('a dry run bounds the cost by the budgets, estimates it from an earlier run, and needs no engine', async () => {

@@ -71,7 +71,8 @@ export class Workspace {
         workspace.write(prepared.brief.files),
         sandbox.expect({ argv: ['mkdir', '-p', PORT_FOLDER] }),
         workspace.offer('check', { readsStdin: false }, async () => {
-          const { passed, text } = await prepared.check(await workspace.collect());
+          // Pausing the agent's programs would suspend the job on its terminal, and with it this very command.
+          const { passed, text } = await prepared.check(await sandbox.take(PORT_FOLDER, { isQuiet: true }));
           return { code: passed ? 0 : 1, stdout: Buffer.from(text), stderr: Buffer.alloc(0) };
         }),
       ]);
@@ -109,6 +110,8 @@ export class Workspace {
   /** The port as it stands. Rejects if a command of ours failed the agent, since its work was then not a fair try. */
   async collect(): Promise<Port> {
     if (this.#fault) throw this.#fault;
+    // A terminal does not survive the pause in which the port is read, so the next round gets a new one.
+    this.terminal.reset();
     return this.sandbox.take(PORT_FOLDER);
   }
 
