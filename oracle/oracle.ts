@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Execution } from '../images/sandbox/command.ts';
-import type { Sandboxes } from '../images/sandboxes.ts';
+import type { Sandbox, Sandboxes } from '../images/sandboxes.ts';
 import { LastingError } from '../specs/errors.ts';
 import { readFolder, under } from '../specs/files/folder.ts';
 import { libraryDigest } from '../specs/suite/read.ts';
@@ -38,7 +38,8 @@ export class Oracle {
     if (inputs.length === 0) return [];
     const loaded = await this.load();
     const program = { ...loaded.program, env: { ...loaded.program.env, ...conditionsEnv(conditions) } };
-    return executeAll({ ...loaded, program }, inputs, keep);
+    const openTwin = async (): Promise<Sandbox> => (await this.#start()).sandbox;
+    return executeAll({ ...loaded, program, openTwin }, inputs, keep);
   }
 
   /** The versions of the library, its dependencies and the toolchain. */

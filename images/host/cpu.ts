@@ -28,6 +28,16 @@ export class CpuSlots {
     this.total = this.#free = total;
   }
 
+  /** How many cores nothing uses just now. */
+  get idle(): number {
+    return Math.max(0, this.#free);
+  }
+
+  /** Whether some work is waiting for a core. */
+  get isWanted(): boolean {
+    return this.#waiting.length > 0;
+  }
+
   /** Runs work that needs one core, once one is free. */
   async one<T>(work: () => Promise<T>): Promise<T> {
     await this.#take();

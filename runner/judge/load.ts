@@ -69,9 +69,19 @@ export async function withLoadedPort<T>(
     const [sandbox, build] = await Promise.all([starting, toolchain.build(port, sandboxes, task.id)]);
     if (build.product === undefined) return await unrunnable(build);
     const { files, links } = build.product;
-    await sandbox.put(PORT_ROOT, files, { links, executable: toolchain.isCompiled, asRoot: true });
+    const install = (into: Sandbox): Promise<void> =>
+      into.put(PORT_ROOT, files, { links, executable: toolchain.isCompiled, asRoot: true });
+    const openTwin = async (): Promise<Sandbox> => {
+      const twin = await judgeSandbox(sandboxes, task);
+      await install(twin).catch((error: unknown) => {
+        twin.close();
+        throw error;
+      });
+      return twin;
+    };
+    await install(sandbox);
     const program = { ...toolchain.program(port, { limits: task.limits, forbid }), restricted: true };
-    const running = { sandbox, cpu: sandboxes.cpu, program, limits: task.limits };
+    const running = { sandbox, cpu: sandboxes.cpu, program, limits: task.limits, openTwin };
     const run: LoadedPort['run'] = (cases) =>
       executeAll(running, cases, (execution, entry) => caseResultOf(task, entry, execution));
     return await work({ ...found, build, run });
