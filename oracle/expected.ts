@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Cache } from '../images/host/cache.ts';
 import { sha256 } from '../specs/digest.ts';
 import { LastingError } from '../specs/errors.ts';
 import { packBlob, unpackBlob } from '../specs/files/blob.ts';
@@ -56,8 +57,8 @@ async function driftError(oracle: Oracle, first: Case, recording: Recording, cou
 }
 
 /** A case that the lock vouches for runs once and must match. Any other goes through the determinism filter. */
-async function record(oracle: Oracle): Promise<Recording[]> {
-  const { cases, lock } = oracle.task;
+async function record(oracle: Oracle, cases: Case[]): Promise<Recording[]> {
+  const { lock } = oracle.task;
   const locked = cases.filter(({ id }) => lock?.outputs[id] !== undefined);
   const replayed = await oracle.run(locked, (execution, entry) => ({ entry, recording: recordingOf(execution) }));
   const drifted = replayed.filter(
@@ -75,10 +76,16 @@ async function record(oracle: Oracle): Promise<Recording[]> {
   return cases.map(({ id }) => recordings.get(id) ?? { dropped: lock?.dropped[id] ?? '' });
 }
 
+function usableOf(cases: Case[], recordings: Recording[]): RecordedCase[] {
+  return cases
+    .map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }))
+    .filter((entry) => 'stdout' in entry);
+}
+
 function sortOut(task: DriverTask, recordings: Recording[]): Expected {
   const recorded = task.cases.map((entry, index) => ({ ...entry, ...(recordings[index] as Recording) }));
   const dropped = recorded.filter((entry) => 'dropped' in entry);
-  const { visible, hidden } = splitCases(recorded.filter((entry) => 'stdout' in entry));
+  const { visible, hidden } = splitCases(usableOf(task.cases, recordings));
   const hadHidden = splitCases(task.cases).hidden.length > 0;
   if (dropped[0] && hidden.length === 0 && (hadHidden || visible.length === 0)) {
     const example = `${join(task.folder, 'cases.jsonl')}:${dropped[0].line}: ${dropped[0].dropped}`;
@@ -87,14 +94,12 @@ function sortOut(task: DriverTask, recordings: Recording[]): Expected {
   return { visible, hidden, dropped };
 }
 
-/** From the cache, unless the image's contents, library, driver, limits, cases or lock have changed. */
-export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
-  const { sandboxes, task } = oracle;
-  const dependsOn = {
+/** All but the image on which a task's outputs depend. */
+function basisOf(task: DriverTask): object {
+  return {
     // Entries without this key may hold a case that was dropped only because the machine was busy.
     format: 2,
     version: packageVersion(),
-    image: await imageFingerprint(sandboxes, oracleRecipe(task)),
     library: task.library.digest,
     driver: task.driver,
     executable: task.executable,
@@ -102,6 +107,61 @@ export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
     limits: task.limits,
     cases: task.cases.map(({ id }) => [id, task.lock?.outputs[id], task.lock?.dropped[id]].join()),
   };
-  const bytes = await sandboxes.cache.obtain('outputs', dependsOn, async () => pack(await record(oracle)));
+}
+
+/** The key holds the image's recipe and not its contents, so that examples in the cache can be found without an engine. */
+function examplesKey(task: DriverTask): unknown {
+  return [basisOf(task), oracleRecipe(task), task.cases.map(({ markedVisible }) => markedVisible)];
+}
+
+function keepExamples({ sandboxes, task }: Oracle, visible: RecordedCase[]): Promise<void> {
+  const blob = packBlob(
+    visible.map(({ id }) => id),
+    visible.map(({ stdout }) => stdout),
+  );
+  return sandboxes.cache.keep('examples', examplesKey(task), blob);
+}
+
+/** From the cache, unless the image's contents, library, driver, limits, cases or lock have changed. */
+export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
+  const { sandboxes, task } = oracle;
+  const dependsOn = { ...basisOf(task), image: await imageFingerprint(sandboxes, oracleRecipe(task)) };
+  const bytes = await sandboxes.cache.obtain('outputs', dependsOn, async () => {
+    const recordings = await record(oracle, task.cases);
+    await keepExamples(oracle, splitCases(usableOf(task.cases, recordings)).visible);
+    return pack(recordings);
+  });
   return sortOut(task, unpack(bytes));
+}
+
+/** The visible cases as they were last recorded, if they were. */
+export async function cachedExamples(cache: Cache, task: DriverTask): Promise<RecordedCase[] | undefined> {
+  const blob = await cache.find('examples', examplesKey(task));
+  if (blob === undefined) return undefined;
+  const { header: ids, parts } = unpackBlob<string[]>(blob);
+  const examples = parts.map((stdout, index) => ({
+    ...(task.cases.find(({ id }) => id === ids[index]) as Case),
+    stdout,
+  }));
+  return examples.length > 0 ? examples : undefined;
+}
+
+/** Records the visible cases alone. Where one is dropped, the next takes its place. */
+export async function recordExamples(oracle: Oracle): Promise<RecordedCase[]> {
+  const { task } = oracle;
+  const recordings = new Map<Case, Recording>();
+  for (;;) {
+    const { visible } = splitCases(task.cases.filter((entry) => !('dropped' in (recordings.get(entry) ?? {}))));
+    const unknown = visible.filter((entry) => !recordings.has(entry));
+    if (unknown.length === 0) {
+      const recorded = (cases: Case[]): Recording[] => cases.map((entry) => recordings.get(entry) as Recording);
+      // With no case left, this throws the error that a run would.
+      const examples =
+        visible.length > 0 ? usableOf(visible, recorded(visible)) : sortOut(task, recorded(task.cases)).visible;
+      await keepExamples(oracle, examples);
+      return examples;
+    }
+    for (const [index, recording] of (await record(oracle, unknown)).entries())
+      recordings.set(unknown[index] as Case, recording);
+  }
 }

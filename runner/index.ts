@@ -18,6 +18,7 @@ export { cases, type CasesOptions, type CasesResult } from './authoring/cases/ca
 export { forge, type ForgeOptions } from './authoring/forge/forge.ts';
 export { exportHarbor, type ExportHarborOptions, type HarborExport } from './authoring/harbor/export.ts';
 export { init, type InitOptions, type InitResult } from './authoring/init.ts';
+export { inspect, type Inspection, type InspectOptions } from './authoring/inspect.ts';
 export { lock, type LockOptions } from './authoring/lock/lock.ts';
 export { importRepoExec, type ImportRepoExecOptions, type RepoExecImport } from './authoring/repoexec/import.ts';
 export { importRepoZero, type ImportRepoZeroOptions, type RepoZeroImport } from './authoring/repozero/import.ts';

@@ -1,4 +1,5 @@
 import { type Files, filesOf, under } from './files/folder.ts';
+import { inParts, MAX_SHOWN_BYTES, titleOf } from './pages.ts';
 import { PORT_FOLDER } from './port.ts';
 import { bytesField } from './suite/cases.ts';
 import type { DriverTask, Input, PortTask } from './suite/task.ts';
@@ -37,6 +38,11 @@ const ALTERED_NOTE =
 
 /** Longer examples are only in `examples.jsonl`, so that they do not fill a model's context. */
 const MAX_EXAMPLE_CHARACTERS = 8000;
+const SHORT_EXAMPLE_CHARACTERS = 1000;
+
+/** The pages that take what a brief has no room for. */
+const OVERVIEW_PAGE = '_overview.md';
+const INDEX_PAGE = '_index.md';
 
 /** A Markdown code block that no text inside it can close. */
 export function fenced(text: string, language = ''): string {
@@ -72,10 +78,11 @@ function rulesOf({ limits, forbid }: PortTask, guide: TargetGuide): string {
 export function driverSections(
   { driver }: DriverTask,
   examples: Example[],
+  mostCharacters = MAX_EXAMPLE_CHARACTERS,
 ): { sections: string[]; files: Record<string, Buffer | string> } {
   const lines = examples.map(exampleLine);
   const shown = lines.map((line) =>
-    line.length > MAX_EXAMPLE_CHARACTERS ? `${line.slice(0, MAX_EXAMPLE_CHARACTERS)} … (cut; see the file)` : line,
+    line.length > mostCharacters ? `${line.slice(0, mostCharacters)} … (cut; see the file)` : line,
   );
   const sections = [
     `## Driver (\`${TASK_FOLDER}/${driver.name}\`)`,
@@ -90,32 +97,53 @@ export function driverSections(
 /** Lists the reference pages, each with its first heading and its size, so that an agent can choose what to read. */
 function pageIndex(pages: Files): string {
   const entries = [...pages].map(([path, bytes]) => {
-    const title = /^#+ +(.{1,100})/m.exec(bytes.toString())?.[1];
+    const title = titleOf(path, bytes);
     return `- \`${TASK_FOLDER}/spec/${path}\`${title ? `: ${title}` : ''} (${Math.ceil(bytes.length / 1024)} KB)`;
   });
   return ['Read these reference pages, which are part of the spec:', '', ...entries].join('\n');
 }
 
-/** Writes a port task's brief. It is given only the visible cases, so nothing hidden can get in. */
+/**
+ * The API spec and the end of the brief. A task with reference pages gets several versions, each shorter than the last:
+ * its examples, its `spec.md`, its driver and the index itself are left to their files in turn.
+ */
+function* versionsOf(task: PortTask, examples: Example[]): Generator<{ sections: string[]; pages: Files }> {
+  const spec = task.spec?.trim() ?? '';
+  const { sections: whole } = driverSections(task, examples);
+  if (task.pages === undefined)
+    return yield { sections: [spec || 'The driver is the spec.', ...whole], pages: new Map() };
+  const short = driverSections(task, examples, SHORT_EXAMPLE_CHARACTERS).sections;
+  const own = inParts(task.pages);
+  for (const end of [whole, short]) yield { sections: [spec, pageIndex(own), ...end], pages: own };
+
+  const pages = new Map([...inParts(filesOf(spec ? { [OVERVIEW_PAGE]: `${spec}\n` } : {})), ...own]);
+  const shortest = short.with(1, 'The driver is too long to show here. Read its file.');
+  for (const end of [short, shortest]) yield { sections: [pageIndex(pages), ...end], pages };
+  const index = inParts(filesOf({ [INDEX_PAGE]: `${pageIndex(pages)}\n` }));
+  yield { sections: [pageIndex(index), ...shortest], pages: new Map([...index, ...pages]) };
+}
+
+/**
+ * Writes a port task's brief. It is given only the visible cases, so nothing hidden can get in. If the task has
+ * reference pages, a shell can show the brief and each page whole.
+ */
 export function writeBrief(task: PortTask, guide: TargetGuide, examples: Example[]): Brief {
-  const { driver, spec, pages } = task;
   const rules = rulesOf(task, guide);
-  const { sections, files } = driverSections(task, examples);
-  const text = `${[
+  const opening = [
     `# Task ${task.id}`,
-    `Write a ${guide.language} program that behaves exactly like the ${SOURCE_NAMES[driver.language]} driver below. ` +
+    `Write a ${guide.language} program that behaves exactly like the ${SOURCE_NAMES[task.driver.language]} driver below. ` +
       'The library that the driver calls is not available: implement what it needs yourself.',
     '## Rules',
     rules,
     '## API spec',
-    ...((spec || pages) && task.target !== task.suite.target ? [OTHER_TARGET_NOTE] : []),
+    ...((task.spec || task.pages) && task.target !== task.suite.target ? [OTHER_TARGET_NOTE] : []),
     ...(task.alterations ? [ALTERED_NOTE] : []),
-    ...(pages ? [spec?.trim() || [], pageIndex(pages)].flat() : [spec?.trim() || 'The driver is the spec.']),
-    ...sections,
-  ].join('\n\n')}\n`;
-  return {
-    text,
-    rules,
-    files: new Map([...filesOf({ 'TASK.md': text, ...files }), ...under('spec', pages ?? new Map())]),
-  };
+  ];
+  let [text, pages]: [string, Files] = ['', new Map()];
+  for (const version of versionsOf(task, examples)) {
+    [text, pages] = [`${[...opening, ...version.sections].filter(Boolean).join('\n\n')}\n`, version.pages];
+    if (Buffer.byteLength(text) <= MAX_SHOWN_BYTES) break;
+  }
+  const { files } = driverSections(task, examples);
+  return { text, rules, files: new Map([...filesOf({ 'TASK.md': text, ...files }), ...under('spec', pages)]) };
 }

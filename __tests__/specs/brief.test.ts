@@ -43,3 +43,27 @@ test.each(['../x.py', '/etc/x.py', 'a/../../x.py'])('a change to %s is refused',
   const alterations = { ...ALTERATIONS, changes: [{ ...change, file }] };
   expect(() => taskWith({ 'alterations.json': alterations })).toThrow('expected a relative path inside the library');
 });
+
+describe('a task with reference pages fits the shell’s output limit', () => {
+  const section = (number: number) => `## Section ${number}\n\n${'Wörds. '.repeat(700)}\n\n`;
+  const long = Array.from({ length: 20 }, (_, number) => section(number)).join('');
+  const manyPages = Object.fromEntries([...Array(250).keys()].map((at) => [`spec/${at}.md`, `# ${'t'.repeat(99)}`]));
+
+  test.each([
+    ['a long page', { 'spec/all.md': long }, 'spec/all.part-4.md'],
+    ['a page of one line', { 'spec/all': '𝒳'.repeat(9000) }, 'spec/all.part-2'],
+    ['a long spec.md', { 'spec/a.md': 'A', 'spec.md': long }, 'spec/_overview.part-1.md'],
+    ['a long driver', { 'spec/a.md': 'A', 'driver.py': long }, 'driver.py'],
+    ['a long index', manyPages, 'spec/_index.part-1.md'],
+  ])('with %s', (_, given, named) => {
+    const { text, files } = briefOf(taskWith(given));
+    expect(text).toContain(`/task/${named}`);
+    expect([...files].filter(([path, { length }]) => length > 30_000 && path !== 'driver.py')).toEqual([]);
+  });
+
+  test('and parts start at headings and lose nothing', () => {
+    const parts = [...briefOf(taskWith({ 'spec/all.md': long })).files].filter(([path]) => path.startsWith('spec/'));
+    expect(parts.every(([, text]) => text.toString().startsWith('## Section'))).toBe(true);
+    expect(parts.map(([, text]) => text).join('')).toBe(long);
+  });
+});

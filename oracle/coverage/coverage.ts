@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { readFolder, under } from '../../specs/files/folder.ts';
@@ -17,7 +18,27 @@ const NO_COVERAGE: CoverageProbe = {
   measure: (inputs) => Promise.resolve(inputs.map(() => unionOf([]))),
   measureTogether: () => Promise.resolve(unionOf([])),
   totals: () => Promise.resolve(new Map()),
+  functions: () => Promise.resolve([]),
 };
+
+/** The log of a build that failed through no fault of its recipe: apt or pip could not fetch, or it was killed. */
+const MAY_PASS = /^(E|ERROR): |\(exit 137\)|Killed|Stopped after|No space left/m;
+
+/** Builds an image, unless the same build has failed before and so would only fail again, perhaps after minutes. */
+async function imageUnlessFailed(sandboxes: Sandboxes, recipe: Recipe): Promise<string> {
+  const failure = await sandboxes.cache.find('failed-builds', recipe);
+  if (failure) {
+    const remedy = 'That was an earlier build. To try again, change library.json or run `portjudge clean --cache`.';
+    throw new LastingError(`${failure.toString()}\n${remedy}`);
+  }
+  try {
+    return (await sandboxes.image(recipe)).id;
+  } catch (error) {
+    if (error instanceof LastingError && !MAY_PASS.test(error.message))
+      await sandboxes.cache.keep('failed-builds', recipe, Buffer.from(error.message));
+    throw error;
+  }
+}
 
 /**
  * Calls `work` with a probe that tells which of the library's lines and branches an input executes. Where the library's sources
@@ -40,7 +61,7 @@ export async function withCoverage<T>(
     let isAttached = false;
     try {
       const recipe = instrument.recipe(task, scope);
-      const imageId = (await sandboxes.image(recipe)).id;
+      const imageId = await imageUnlessFailed(sandboxes, recipe);
       const options = {
         role: 'oracle',
         task: task.id,

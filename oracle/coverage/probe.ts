@@ -9,6 +9,14 @@ export interface Coverage {
   branches: Set<string>;
 }
 
+/** A function, with the first and the last line that it may execute. */
+export interface FunctionSpan {
+  name: string;
+  file: string;
+  first: number;
+  last: number;
+}
+
 export interface CoverageProbe {
   /** Whose lines are measured. */
   scope: CoverageScope;
@@ -22,6 +30,7 @@ export interface CoverageProbe {
   isQuickerTogether: boolean;
   /** All that an input could execute, by file. */
   totals(): Promise<Map<string, Coverage>>;
+  functions(): Promise<FunctionSpan[]>;
 }
 
 /** One language's way of measuring a library, or only the driver. */

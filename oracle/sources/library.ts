@@ -6,6 +6,11 @@ import type { Library } from '../../specs/suite/task.ts';
 /** Lists what installing the library added to the image, as lines of name and version. */
 const ADDED_PACKAGES = '/opt/added-packages';
 
+/** apt has two formats for its list of mirrors. */
+export const ENABLE_SOURCES = `for list in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
+  [ ! -f "$list" ] || sed -i -e 's/^Types: deb$/Types: deb deb-src/' -e '/^deb /{p;s/^deb /deb-src /}' "$list"
+done`;
+
 /** The base image with a library's pinned packages in it. */
 export function libraryRecipe(
   base: Recipe,

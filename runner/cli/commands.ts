@@ -68,6 +68,11 @@ export const COMMANDS: Entry[] = [
     load: async () => (await import('./commands/init.ts')).initCommand,
   },
   {
+    usage: 'inspect <task>',
+    summary: 'Show what a task’s cases print, and which functions they miss',
+    load: async () => (await import('./commands/inspect.ts')).inspectCommand,
+  },
+  {
     usage: 'lock <suites..>',
     summary: 'Vet tasks and write their lock.json',
     load: async () => (await import('./commands/lock.ts')).lockCommand,

@@ -1,9 +1,10 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandboxes } from '../../images/sandboxes.ts';
+import { withDocs } from '../../oracle/docs/docs.ts';
 import { expectedOutputs } from '../../oracle/expected.ts';
 import { Oracle } from '../../oracle/oracle.ts';
 import { oracleRecipe, sourceOf } from '../../oracle/sources/registry.ts';
-import { writeBrief } from '../../specs/brief.ts';
+import { type Brief, type Example, writeBrief } from '../../specs/brief.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { type DrivenFunctionTask, hasDriver, type PortTask, type Task } from '../../specs/suite/task.ts';
 import { FUNCTION_TARGET, toolchainOf } from '../targets/function-registry.ts';
@@ -36,22 +37,29 @@ export function oracleOf({ oracle }: VisibleTask): Oracle {
   return oracle;
 }
 
+/** A port task must have its library's documentation among its pages already. */
+export function briefOf(task: Task, examples: Example[]): Brief {
+  return task.kind === 'port'
+    ? writeBrief(task, targetOf(task).guide, examples)
+    : FUNCTION_TARGET.brief(task, examples);
+}
+
 /** Records the expected outputs and writes the brief. */
 export async function prepareTask(sandboxes: Sandboxes, task: Task): Promise<PreparedTask> {
   const prepared = hasDriver(task) ? await prepareDriverTask(sandboxes, task) : prepareScriptTask(sandboxes, task);
   return task.kind === 'function' ? withFunctionScores(sandboxes, task, prepared) : prepared;
 }
 
-async function prepareDriverTask(sandboxes: Sandboxes, task: PortTask | DrivenFunctionTask): Promise<PreparedTask> {
-  if (task.kind === 'port') startAuditThread();
+async function prepareDriverTask(sandboxes: Sandboxes, given: PortTask | DrivenFunctionTask): Promise<PreparedTask> {
+  if (given.kind === 'port') startAuditThread();
+  const task = given.kind === 'port' ? await withDocs(sandboxes, given) : given;
   const oracle = new Oracle(sandboxes, task);
   // The container that has seen the hidden cases ends here, before an agent can probe it.
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());
   const examples = expected.visible.map(({ args, stdin, stdout }) => ({ args, stdin, stdout }));
   return {
     task,
-    brief:
-      task.kind === 'port' ? writeBrief(task, targetOf(task).guide, examples) : FUNCTION_TARGET.brief(task, examples),
+    brief: briefOf(task, examples),
     examples,
     workspace: toolchainOf(task).images.workspace,
     oracle,

@@ -20,8 +20,17 @@ export interface Judgement {
   /** The failing cases that are kept, with the hidden ones first. */
   failures: FailureRecord[];
   buildLog: string;
-  /** The ids of the hidden cases that pass. */
-  passedCases: string[];
+  /** The visible cases and then the hidden ones. */
+  cases: CaseRecord[];
+}
+
+/** How one case went. Where the port did not run or broke a rule, each case has the attempt's verdict. */
+export interface CaseRecord {
+  case: string;
+  line: number;
+  group?: string;
+  visible: boolean;
+  verdict: Verdict;
 }
 
 /** A verdict on some cases, and the reason for it. */
@@ -92,7 +101,7 @@ export function judgementOf(
   const [visible, hidden] = [count(onVisible, expected.visible), count(onHidden, expected.hidden)];
   const failures = [...failureRecords(onHidden, false), ...failureRecords(onVisible, true)];
   const first = failures.find((failure) => !failure.visible);
-  const given = `${task.spec ?? ''}\n${hasDriver(task) ? task.driver.code.toString() : ''}`;
+  const given = [task.spec, ...(task.pages?.values() ?? []), hasDriver(task) ? task.driver.code : ''].join('\n');
   const score: Score = {
     verdict: decision.verdict,
     ...hidden,
@@ -106,6 +115,10 @@ export function judgementOf(
     firstFailure: first && { case: first.case, line: first.line, verdict: first.verdict },
     quality: inspection.isSubmitted ? qualityOf(inspection.graph) : undefined,
   };
-  const passedCases = earned(onHidden).flatMap(({ case: { id }, failure }) => (failure ? [] : id));
-  return { score, failures, buildLog: inspection.build.log, passedCases };
+  const cases = [...expected.visible, ...expected.hidden].map(({ id, line, group }, index): CaseRecord => {
+    const result = earned(results)[index];
+    const verdict = result ? (result.failure?.verdict ?? 'pass') : decision.verdict;
+    return { case: id, line, group, visible: index < expected.visible.length, verdict };
+  });
+  return { score, failures, buildLog: inspection.build.log, cases };
 }

@@ -11,7 +11,7 @@ import type { AttemptContext, Job } from './job.ts';
 import { encodeFiles } from './journal/encoding.ts';
 import type { JournalFile } from './journal/file.ts';
 import { Journal } from './journal/journal.ts';
-import { probesFor, type Setup } from './setup.ts';
+import { limitsFor, probesFor, type Setup } from './setup.ts';
 import { filesOfWork, TRAJECTORY_FILE, type Work } from './work.ts';
 
 export type { AttemptContext, Job };
@@ -53,7 +53,7 @@ export async function writePort(context: AttemptContext, prepared: VisibleTask, 
   const session = new (await import('./session.ts')).Session(context, prepared, journal);
   try {
     while (!journal.progress.isFinished) {
-      const step = nextStep(journal.progress.endedRounds, setup.refinement, setup.limits);
+      const step = nextStep(journal.progress.endedRounds, setup.refinement, limitsFor(setup, context.task));
       if (step.kind === 'round') await session.playRound();
       else if (step.kind === 'review') await session.reviewPort(step.refinement);
       else await journal.append({ type: 'finished', ending: step.ending });

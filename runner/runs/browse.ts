@@ -1,10 +1,18 @@
+import { resolve } from 'node:path';
+import { Cache } from '../../images/host/cache.ts';
+import { defaultHome } from '../../images/host/home.ts';
 import { Machine } from '../../images/machine.ts';
-import { exampleLine } from '../../specs/brief.ts';
+import { withCachedDocs, withDocs } from '../../oracle/docs/docs.ts';
+import { cachedExamples, recordExamples } from '../../oracle/expected.ts';
+import { Oracle } from '../../oracle/oracle.ts';
+import { type Example, exampleLine } from '../../specs/brief.ts';
 import { InputError } from '../../specs/errors.ts';
+import { writeFolderAtomically } from '../../specs/files/folder.ts';
+import { requireOutFolder } from '../../specs/files/output.ts';
 import { hiddenCount } from '../../specs/suite/cases.ts';
 import type { Selection } from '../../specs/suite/select.ts';
-import type { Tier } from '../../specs/suite/task.ts';
-import { prepareTask } from '../judge/prepare.ts';
+import { hasDriver, type Task, type Tier } from '../../specs/suite/task.ts';
+import { briefOf } from '../judge/prepare.ts';
 import { loadTasks } from '../targets/tasks.ts';
 import type { WorkOptions } from './events.ts';
 import { failedTasks } from './failed.ts';
@@ -45,14 +53,30 @@ export function list(options: ListOptions & { failedIn?: string }): { tasks: Tas
   return { tasks };
 }
 
-/** The brief of the one task that is selected, just as an agent gets it. */
-export async function show(options: ListOptions & WorkOptions): Promise<ShownBrief> {
+/** What a brief is written from. The engine is needed only for what the cache lacks. */
+async function briefParts(task: Task, options: WorkOptions): Promise<[Task, Example[]]> {
+  if (!hasDriver(task)) return [task, []];
+  const cache = new Cache(resolve(options.home ?? defaultHome()));
+  const documented = task.kind === 'port' ? await withCachedDocs(cache, task) : task;
+  const examples = await cachedExamples(cache, task);
+  if (documented && examples) return [documented, examples];
+  return Machine.use(options, async (sandboxes) => [
+    task.kind === 'port' ? await withDocs(sandboxes, task) : task,
+    examples ?? (await recordExamples(new Oracle(sandboxes, task))),
+  ]);
+}
+
+/** The brief of the one task that is selected, just as an agent gets it. `out` is a new folder for all of its files. */
+export async function show(options: ListOptions & WorkOptions & { out?: string }): Promise<ShownBrief> {
   const tasks = loadTasks(options.suites, options);
   const [task] = tasks;
   if (task === undefined || tasks.length > 1) {
     throw new InputError(`${tasks.length} tasks are selected; pick one, as in --only ${task?.id}`);
   }
-  const { brief, examples } = await Machine.use(options, (sandboxes) => prepareTask(sandboxes, task));
+  if (options.out !== undefined) requireOutFolder(options.out, { mustBeEmpty: true });
+  const [documented, examples] = await briefParts(task, options);
+  const brief = briefOf(documented, examples);
+  if (options.out !== undefined) await writeFolderAtomically(options.out, brief.files);
   return {
     id: task.id,
     brief: brief.text,

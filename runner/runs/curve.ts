@@ -36,7 +36,8 @@ export function curveOf(moments: Moment[], judgements: Judgement[]): CurvePoint[
   const everPassed = new Set<string>();
   let hasKeptRules = false;
   return moments.map(({ step, tokens, cost }, index) => {
-    const { score, passedCases } = judgements[index] as Judgement;
+    const { score, cases } = judgements[index] as Judgement;
+    const passedCases = cases.flatMap((each) => (each.verdict === 'pass' && !each.visible ? each.case : []));
     for (const id of passedCases) everPassed.add(id);
     const brokeRules = hasKeptRules && score.verdict === 'violation';
     hasKeptRules ||= score.verdict !== 'violation' && score.verdict !== 'no-submission';

@@ -13,7 +13,7 @@ import type { Job } from './job.ts';
 import { jobsOf, type Plan, planRun } from './plan.ts';
 import { isPaidFor, savedWork } from './resume.ts';
 import type { RunOptions } from './run.ts';
-import { type Limits, setupOf } from './setup.ts';
+import { type Limits, limitsFor, setupOf } from './setup.ts';
 import { groupBy, mean, sum } from './summary.ts';
 import { requireSameRun } from './writer.ts';
 
@@ -107,7 +107,7 @@ function imagesOf({ tasks, setup: { agent } }: Plan): string[] {
 export async function dryRun(options: DryRunOptions): Promise<DryRun> {
   const { out, estimateFrom } = options;
   const plan = planRun(loadTasks(options.suites, options), await setupOf(options), { ...options, out: out ?? '' });
-  const { agent, limits, model, tester } = plan.setup;
+  const { agent, model, tester } = plan.setup;
   const isResumed = out !== undefined && requireSameRun(plan) !== undefined;
   const jobs = jobsOf(plan);
   const open = jobs.filter((job) => agent.start && !(isResumed && isPaidFor({ ...job, saved: savedWork(plan, job) })));
@@ -124,8 +124,9 @@ export async function dryRun(options: DryRunOptions): Promise<DryRun> {
     if (estimateFrom !== undefined) throw new InputError('--estimate-from needs --model');
     return result;
   }
-  const { most, basis } = boundOf(limits, profiles);
+  const bounds = open.map(({ task }) => boundOf(limitsFor(plan.setup, task), profiles));
+  const { basis } = bounds.toSorted((a, b) => b.most - a.most)[0] ?? boundOf(plan.setup.limits, profiles);
   const estimate = estimateFrom === undefined ? undefined : estimateOf(open, estimateFrom, first);
-  const total = open.length === 0 ? 0 : most * open.length;
+  const total = sum(bounds.map(({ most }) => most));
   return { ...result, cost: { currency: first.currency, most: total < Infinity ? total : null, basis, estimate } };
 }

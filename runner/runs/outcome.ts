@@ -8,6 +8,7 @@ import { filesOfWork, portsDigest, usageOfRounds, type Work } from './work.ts';
 
 export const RECORD_FILE = 'attempt.json';
 export const FAILURES_FILE = 'failures.json';
+export const CASES_FILE = 'cases.jsonl';
 export const BUILD_LOG_FILE = 'build.log';
 
 /** A finished attempt: its record, and the other files of its folder. */
@@ -84,7 +85,12 @@ export function judgedOutcome(
   });
   const failures = last.failures.length === 0 ? '' : formatJson(last.failures);
   const result = { ...resultOf(job, last.score, work, seconds), rounds, curve };
-  return outcomeOf(job, result, work, judge, { [FAILURES_FILE]: failures, [BUILD_LOG_FILE]: last.buildLog });
+  const cases = last.cases.map((record) => `${JSON.stringify(record)}\n`).join('');
+  return outcomeOf(job, result, work, judge, {
+    [CASES_FILE]: cases,
+    [FAILURES_FILE]: failures,
+    [BUILD_LOG_FILE]: last.buildLog,
+  });
 }
 
 export function errorOutcome(job: Job, work: Work | undefined, cause: unknown, seconds: number): Outcome {

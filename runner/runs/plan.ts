@@ -9,7 +9,7 @@ import { requireRefinable } from '../refine/options.ts';
 import type { Job } from './attempt.ts';
 import { failedTasks } from './failed.ts';
 import { type Settings, settingsIn } from './settings.ts';
-import { probesFor, type Setup } from './setup.ts';
+import { budgetsIdentity, probesFor, type Setup } from './setup.ts';
 import { requireSaneSize } from './size.ts';
 import type { Work } from './work.ts';
 
@@ -76,7 +76,15 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
     setup,
     settings: settingsIn(options),
     context: options.context,
-    config: { ...setup.identity, ...probe, context, target, labels: options.labels ?? {}, suites },
+    config: {
+      ...setup.identity,
+      ...budgetsIdentity(setup, tasks),
+      ...probe,
+      context,
+      target,
+      labels: options.labels ?? {},
+      suites,
+    },
     tasks: tasks.map((task) => ({ task, attempts: options.attempts ?? (storedCount(task) || most) })),
   };
 }

@@ -20,7 +20,7 @@ import { encodeFiles, encodePort } from './journal/encoding.ts';
 import type { Journal } from './journal/journal.ts';
 import { ProbeBudget } from './journal/probe-budget.ts';
 import { neverAnswered } from './never-answered.ts';
-import { probesFor } from './setup.ts';
+import { type Limits, limitsFor, probesFor } from './setup.ts';
 
 interface Started {
   workspace: Workspace;
@@ -48,6 +48,7 @@ export class Session {
   readonly #prepared: VisibleTask;
   readonly #journal: Journal;
   readonly #id: string;
+  readonly #limits: Limits;
   readonly #probes: ProbeBudget;
   readonly #cleanUps: (() => void)[] = [];
   #started?: Started;
@@ -57,6 +58,7 @@ export class Session {
     this.#prepared = prepared;
     this.#journal = journal;
     this.#id = `${context.task.id}/${context.attempt}`;
+    this.#limits = limitsFor(context.setup, context.task);
     this.#probes = new ProbeBudget(journal, probesFor(context.setup, context.task));
   }
 
@@ -103,7 +105,7 @@ export class Session {
       refinement,
       notes: notesIn(files),
       seed: `${refinement.seed}/${name}`,
-      tester: setup.tester?.gateway.client(name, { budgets: setup.limits, log, onRetry: this.#noteRetry(round) }),
+      tester: setup.tester?.gateway.client(name, { budgets: this.#limits, log, onRetry: this.#noteRetry(round) }),
     });
     const made = new Map([...under(`rounds/${round}`, reviewed.files), ...filesOfNotes(reviewed.notes)]);
     await this.#journal.append({ type: 'review', round, review: reviewed.review, files: encodeFiles(made) });
@@ -120,7 +122,7 @@ export class Session {
    */
   async #start(round: number): Promise<Started> {
     const { sandboxes, task, setup } = this.#context;
-    const { agent, limits } = setup;
+    const [{ agent }, limits] = [setup, this.#limits];
     if (agent.start === undefined) throw new Error(`${agent.name} writes no ports`);
     await this.#context.prepareAgent();
     const onEnd = (cleanUp: () => void): void => void this.#cleanUps.push(cleanUp);
@@ -142,7 +144,7 @@ export class Session {
 
   async #play({ workspace, play, firstRound }: Started, number: number): Promise<Played> {
     const { sandboxes, task, attempt, setup } = this.#context;
-    const { agent, limits } = setup;
+    const [{ agent }, limits] = [setup, this.#limits];
     const journal = this.#journal;
     const isOver = journal.progress.rounds[number]?.ending !== undefined;
     const prompt = await this.#handOver(workspace, number, number === firstRound);

@@ -1,4 +1,5 @@
 import { InputError } from '../../specs/errors.ts';
+import type { Budgets } from '../../specs/formats/suite.ts';
 import type { RunIdentity } from '../../specs/results/run.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import type { Agent } from '../agents/agent.ts';
@@ -24,7 +25,10 @@ export interface Setup {
   agent: Agent;
   /** The agent's part of the run's identity. */
   identity: Pick<RunIdentity, 'agent' | 'model'> & Record<string, unknown>;
+  /** For a task whose suite sets no budgets. `limitsFor` gives those of any task. */
   limits: Limits;
+  /** The limits that apply to this agent and that no flag has set, which a suite may therefore set. */
+  openLimits: (keyof Budgets)[];
   model?: { gateway: Gateway; protocol: Protocol };
   refinement?: Refinement;
   /** `isOwn` says that the testing agent has a model or a server that the agent's trial call does not cover. */
@@ -38,7 +42,7 @@ const DEFAULT_LIMITS: Limits = {
 
 /** The set-up of an agent that is never started, because its ports exist already. */
 export function storedSetup(agent: Agent): Setup {
-  return { agent, identity: { agent: agent.name, model: null }, limits: DEFAULT_LIMITS };
+  return { agent, identity: { agent: agent.name, model: null }, limits: DEFAULT_LIMITS, openLimits: [] };
 }
 
 function limitsOf(settings: Settings, { model }: Agent): Limits {
@@ -46,6 +50,31 @@ function limitsOf(settings: Settings, { model }: Agent): Limits {
   const { maxSteps = model?.isTextOnly ? undefined : DEFAULT_MAX_STEPS, maxTokens, maxCost } = settings;
   const shell = settings.protocol === 'repozero' ? REPOZERO : { commandTimeout, probes: model?.isTextOnly ? 0 : probe };
   return { maxSteps, maxTokens, maxCost, agentTimeout, ...shell };
+}
+
+function openLimitsOf(settings: Settings, agent: Agent): Setup['openLimits'] {
+  const applies: Record<keyof Budgets, boolean> = {
+    maxSteps: settings.model !== undefined && !agent.model?.isTextOnly,
+    maxTokens: settings.model !== undefined,
+    agentTimeout: true,
+    commandTimeout: settings.protocol === undefined && !agent.model?.isTextOnly,
+  };
+  return (Object.keys(applies) as Setup['openLimits']).filter((key) => applies[key] && settings[key] === undefined);
+}
+
+/** An attempt's limits: those that flags set, or else its suite's budgets, or else our defaults. */
+export function limitsFor({ limits, openLimits }: Setup, { suite }: Task): Limits {
+  return { ...limits, ...Object.fromEntries(openLimits.map((key) => [key, suite.budgets?.[key] ?? limits[key]])) };
+}
+
+/** What the suites' budgets change in a run's identity. A limit on which they disagree is given for each suite. */
+export function budgetsIdentity(setup: Setup, tasks: Task[]): Record<string, unknown> {
+  const entries = setup.openLimits.map((key) => {
+    const bySuite = new Map(tasks.map((task) => [task.suite.name, limitsFor(setup, task)[key]]));
+    const values = new Set(bySuite.values());
+    return [key, values.size > 1 ? Object.fromEntries(bySuite) : [...values][0]] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 /** How often the agent may run a task's original. */
@@ -102,5 +131,5 @@ export async function setupOf(settings: Settings): Promise<Setup> {
     protocol: settings.protocol,
     ...(refinement && refinementIdentity(refinement, tester?.gateway.identity)),
   };
-  return { agent, identity, limits, model, refinement, tester };
+  return { agent, identity, limits, openLimits: openLimitsOf(settings, agent), model, refinement, tester };
 }

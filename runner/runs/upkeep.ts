@@ -9,6 +9,7 @@ import { defaultHome } from '../../images/host/home.ts';
 import { Machine } from '../../images/machine.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import { listImages, loadImages, removeImages, saveImages, type StoredImage } from '../../images/store/store.ts';
+import { docsRecipe } from '../../oracle/docs/recipe.ts';
 import { SOURCES } from '../../oracle/sources/registry.ts';
 import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder } from '../../specs/files/folder.ts';
@@ -54,9 +55,10 @@ export async function images(options: ImagesOptions = {}): Promise<ImagesResult>
   }
   // The engine writes a tar archive, whose first header holds this word.
   if (save !== undefined) requireOutFile(save, '--save', /^[^]{257}ustar/);
-  const tasks = suites.length === 0 ? [] : loadTasks(suites, options);
+  const tasks = suites.length === 0 ? [] : loadTasks(suites, { ...options, mayLackCases: true });
   const libraries = new Map(tasks.map((task) => [task.library, judgingImages(task).original]));
-  const recipes = list ? [] : [...new Set([...standardImages(), ...libraries.values()])];
+  const docs = [...libraries.keys()].filter((library) => library.docs).map(docsRecipe);
+  const recipes = list ? [] : [...new Set([...standardImages(), ...libraries.values(), ...docs])];
   return Machine.use(options, async (machine) => {
     const { docker } = machine.engine;
     if (load !== undefined) await loadImages(docker, load);

@@ -1,10 +1,12 @@
 import { InputError } from '../../specs/errors.ts';
 import { didYouMean } from '../../specs/nearest.ts';
-import { readTasks } from '../../specs/suite/read.ts';
+import { type Languages, readTasks } from '../../specs/suite/read.ts';
 import { type Selection, selectTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import { FUNCTION_TARGET } from './function-registry.ts';
 import { TARGET_NAMES, TARGETS } from './registry.ts';
+
+type Reading = Pick<Selection, 'target'> & Pick<Languages, 'mayLackCases'>;
 
 /**
  * An entry is for the target that its prefix names, as in `go:crypto`, or else for those that have such a built-in.
@@ -25,11 +27,12 @@ export function checkTargetName(target: string | undefined): void {
 }
 
 /** Reads every task of the named suites, each a folder or a bundled name. Throws all faults at once. */
-export function readSuites(names: readonly string[], { target }: Pick<Selection, 'target'> = {}): Task[] {
+export function readSuites(names: readonly string[], { target, mayLackCases }: Reading = {}): Task[] {
   checkTargetName(target);
   const tasks = readTasks(names, {
     targets: TARGET_NAMES,
     chosen: target,
+    mayLackCases,
     forbiddenIn,
     readFunction: FUNCTION_TARGET.read,
   });
@@ -53,6 +56,6 @@ export function loadTask(path: string, selection: Pick<Selection, 'target' | 'co
 }
 
 /** Reads the named suites and selects from them. A filter that matches nothing is an error. */
-export function loadTasks(suites: readonly string[], selection: Selection = {}): Task[] {
+export function loadTasks(suites: readonly string[], selection: Selection & Reading = {}): Task[] {
   return selectTasks(readSuites(suites, selection), selection);
 }

@@ -1,8 +1,34 @@
 import { z } from 'zod';
 import { SOURCE_NAMES, TIERS } from '../suite/names.ts';
-import { count, labels, positive, settingsFile, text, word } from './fields.ts';
+import { count, labels, positive, positiveCount, settingsFile, text, word } from './fields.ts';
 
 const strings = z.array(z.string());
+
+const debianPackages = z.array(
+  text(/^[a-z0-9][a-z0-9.+-]*(=[A-Za-z0-9.+~:*-]+)?$/, 'a Debian package such as libyaml-dev=0.2.5-*'),
+);
+const linkNames = z.array(text(/^[A-Za-z0-9_][A-Za-z0-9._+-]*$/, 'a library name without -l, such as yaml'));
+const globs = z.array(word).min(1);
+
+/** Each is the default of the flag of the same name. */
+const Budgets = z
+  .strictObject({ maxSteps: positiveCount, maxTokens: positiveCount, agentTimeout: positive, commandTimeout: positive })
+  .partial();
+export type Budgets = z.infer<typeof Budgets>;
+
+/** Documentation in the pinned packages, which becomes reference pages of each port task's brief. */
+const Docs = z
+  .strictObject({
+    readme: z.boolean().describe('The description that the first pip requirement was published with'),
+    docstrings: globs.describe('Python modules, whose public signatures and docstrings make a page each'),
+    sdist: globs.describe('Globs in the source distribution of the first pip requirement, such as docs/*.rst'),
+    apt: globs.describe('Globs in the files of the apt packages and of docs.packages, such as /usr/share/man/man3/*'),
+    packages: debianPackages.describe('More Debian packages for docs.apt, such as a -doc package'),
+    aptSource: globs.describe('Globs in the Debian source of the first apt package'),
+    src: globs.describe('Globs in src/'),
+    exclude: globs.describe('Globs of files to leave out'),
+  })
+  .partial();
 
 export const SuiteFile = settingsFile({
   format: z.literal(1),
@@ -19,6 +45,9 @@ export const SuiteFile = settingsFile({
     .describe('Changes whenever scores stop being comparable. Shown beside every score.')
     .optional(),
   probes: count.describe('The default of --probe').optional(),
+  budgets: Budgets.describe(
+    'The defaults of --max-steps, --max-tokens, --agent-timeout and --command-timeout',
+  ).optional(),
   canary: z.string().describe('A string by which to keep the suite out of training data. No agent sees it.').optional(),
 });
 export type SuiteFile = z.infer<typeof SuiteFile>;
@@ -27,10 +56,9 @@ export const LibraryFile = settingsFile({
   category: z.string().optional(),
   license: z.string().optional(),
   pip: z.array(text(/^[A-Za-z0-9][^\n]*$/, 'a pip requirement such as base58==2.1.1')).optional(),
-  apt: z
-    .array(text(/^[a-z0-9][a-z0-9.+-]*(=[A-Za-z0-9.+~:*-]+)?$/, 'a Debian package such as libyaml-dev=0.2.5-*'))
-    .optional(),
-  link: z.array(text(/^[A-Za-z0-9_][A-Za-z0-9._+-]*$/, 'a library name without -l, such as yaml')).optional(),
+  apt: debianPackages.optional(),
+  link: linkNames.optional(),
+  docs: Docs.optional(),
   flags: strings.describe('More arguments for the C or C++ compiler').optional(),
   /** Where to find the lines that count as the library's. */
   coverage: z
@@ -43,7 +71,13 @@ export const LibraryFile = settingsFile({
         .string()
         .describe('A Debian source package, fetched at the installed version and linked in place of link'),
       prepare: z.string().describe('A line of shell to run in that source first'),
-      files: strings.describe('The files of that source to compile, as shell globs. Default: *.c'),
+      build: word.describe('A line of shell that runs the source’s own build, from which files and flags are learnt'),
+      tools: debianPackages.describe('Debian packages that the build needs, beside make and gcc'),
+      exclude: globs.describe('C and C++: globs of files that are compiled, but whose lines do not count'),
+      link: linkNames.describe('Other libraries that the source needs'),
+      files: strings.describe(
+        'The files of that source to compile, as shell globs. Default: *.c, or what build compiles',
+      ),
       flags: strings.describe('Compiler arguments for those files'),
     })
     .partial()

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { digestOf } from '../digest.ts';
 import type { Fault } from '../errors.ts';
+import { isPresent } from '../files/bytes.ts';
 import { readJsonLines } from '../files/json.ts';
 import type { CaseLine } from '../formats/suite.ts';
 import { type Case, hasDriver, type Input, type Task } from './task.ts';
@@ -46,7 +47,8 @@ export function caseLineProblem({ args, stdin, stdinBase64 }: CaseLine): string 
 }
 
 /** The distinct cases of a `cases.jsonl`, in the order of their first lines. */
-export function readCases(file: string, faults: Fault[]): Case[] {
+export function readCases(file: string, faults: Fault[], mayBeNone = false): Case[] {
+  if (mayBeNone && !isPresent(file)) return [];
   const before = faults.length;
   const cases = new Map<string, Case>();
   for (const { line, value } of readJsonLines<CaseLine>(file, 'case', faults)) {
@@ -67,7 +69,8 @@ export function readCases(file: string, faults: Fault[]): Case[] {
     entry.markedVisible ||= value.visible === true || value.exampleOnly === true;
     cases.set(id, entry);
   }
-  if (cases.size === 0 && faults.length === before) faults.push({ file, message: 'expected at least one case' });
+  if (cases.size === 0 && !mayBeNone && faults.length === before)
+    faults.push({ file, message: 'expected at least one case' });
   return [...cases.values()];
 }
 

@@ -41,6 +41,8 @@ export interface Languages {
   targets: string[];
   /** Takes the place of each port suite's own target. */
   chosen?: string;
+  /** Accepts a task that has no case yet. */
+  mayLackCases?: boolean;
   /** The entries of a task's `forbid` that concern one target. */
   forbiddenIn(target: string, forbid: string[]): string[];
   /** Reads the files that only a function task has. `tests` are those of its check script, if it has one. */
@@ -117,8 +119,25 @@ export function libraryDigest({ pip, apt, link, flags }: LibraryFile, src: Files
   return digestOf({ pip, apt, link, flags, src });
 }
 
+/** The keys that would do nothing, because another that they rest on is missing. */
+function idleKeys({ pip, apt, docs = {}, coverage = {} }: LibraryFile): string[] {
+  const needs: [key: string, value: unknown, other: string, otherValue: unknown][] = [
+    ['docs.readme', docs.readme, 'pip', pip?.[0]],
+    ['docs.sdist', docs.sdist, 'pip', pip?.[0]],
+    ['docs.apt', docs.apt, 'apt or docs.packages', apt?.[0] ?? docs.packages?.[0]],
+    ['docs.packages', docs.packages, 'docs.apt', docs.apt],
+    ['docs.aptSource', docs.aptSource, 'apt', apt?.[0]],
+    ['coverage.build', coverage.build, 'coverage.aptSource', coverage.aptSource],
+    ['coverage.link', coverage.link, 'coverage.aptSource', coverage.aptSource],
+    ['coverage.tools', coverage.tools, 'coverage.build', coverage.build],
+  ];
+  return needs.flatMap(([key, value, other, otherValue]) => (value && !otherValue ? `${key} needs ${other}` : []));
+}
+
 function readLibrary(name: string, folder: string, faults: Fault[]): Library {
-  const file = readJson<LibraryFile>(join(folder, 'library.json'), 'library', faults) ?? {};
+  const path = join(folder, 'library.json');
+  const file = readJson<LibraryFile>(path, 'library', faults) ?? {};
+  faults.push(...idleKeys(file).map((message) => ({ file: path, message })));
   return { ...file, name, folder, digest: libraryDigest(file, readFolder(join(folder, 'src'))) };
 }
 
@@ -170,7 +189,7 @@ function readTask(
   const { target: wanted, tests = [] } = isFunction ? languages.readFunction(folder, faults) : {};
   const hasScript = isFunction && has(CHECK_FILE);
   const driver = hasScript ? undefined : readDriver(folder, suite?.source, faults);
-  const cases = hasScript ? tests : readCases(join(folder, 'cases.jsonl'), faults);
+  const cases = hasScript ? tests : readCases(join(folder, 'cases.jsonl'), faults, languages.mayLackCases);
   if (hasScript && has('driver.py')) {
     faults.push({ file: folder, message: `expected ${CHECK_FILE} or driver.py, found both` });
   }
@@ -205,6 +224,7 @@ function readTask(
     alterations,
     groups: cases.some(({ group }) => group) ? cases.map(({ group }) => group ?? '') : undefined,
     library: library.digest,
+    docs: isFunction ? undefined : library.docs,
     cases: cases.map(({ id, count, markedVisible }) => `${id} ${count} ${markedVisible}`),
     lock: lock && { outputs: lock.outputs, dropped: lock.dropped },
   });

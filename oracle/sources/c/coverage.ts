@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import pLimit from 'p-limit';
+import picomatch from 'picomatch';
 import { C_ORACLE } from '../../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import { LastingError } from '../../../specs/errors.ts';
@@ -17,7 +18,7 @@ import { libraryRecipe } from '../library.ts';
 import { ORACLE_FOLDER } from '../source.ts';
 import { aptSourceRecipe, OBJECTS_FOLDER, SOURCE_FOLDER } from './debian-source.ts';
 import { compiledFiles } from './gcc.ts';
-import { readGcov } from './gcov-report.ts';
+import { readFunctions, readGcov } from './gcov-report.ts';
 
 const BINARY = `${COUNTS_FOLDER}/driver`;
 
@@ -31,12 +32,14 @@ function namer({ task, scope }: CoverageSetup): (path: string) => string | undef
   const { name } = task.driver;
   if (scope === 'driver') return (path) => (path === `${ORACLE_FOLDER}/${name}` ? name : undefined);
   const headers = task.library.coverage?.headers?.map((path) => posix.resolve('/', path)) ?? [];
-  return (path) => {
+  const isExcluded = picomatch(task.library.coverage?.exclude ?? []);
+  const nameOf = (path: string): string | undefined => {
     const folder = [`${ORACLE_FOLDER}/src`, SOURCE_FOLDER].find((root) => path.startsWith(`${root}/`));
     if (folder !== undefined) return posix.relative(folder, path);
     const isHeader = headers.some((root) => path === root || path.startsWith(`${root}/`));
     return isHeader ? path.replace(/^\/usr\/include\//, '') : undefined;
   };
+  return (path) => [nameOf(path)].find((found) => found !== undefined && !isExcluded(found));
 }
 
 async function compile({ sandboxes, task, sandbox, scope, sources }: CoverageSetup): Promise<void> {
@@ -57,7 +60,7 @@ async function compile({ sandboxes, task, sandbox, scope, sources }: CoverageSet
     for (const [index, unit] of units.entries()) {
       await gcc('gcc "$@"', ['-O0', '-c', unit, '-o', `${COUNTS_FOLDER}/unit-${index}.o`]);
     }
-    const libraries = [...(objects === '' ? link : []), 'stdc++', 'm'].map((name) => `-l${name}`);
+    const libraries = [...(objects === '' ? link : (coverage?.link ?? [])), 'stdc++', 'm'].map((name) => `-l${name}`);
     await gcc(`gcc ${COUNTS_FOLDER}/*.o ${objects} "$@"`, ['-o', BINARY, ...libraries]);
   });
   if (objects !== '') await sandbox.expect({ argv: ['sh', '-c', LINK_NOTES], cwd: COUNTS_FOLDER });
@@ -72,11 +75,10 @@ export const gcov: Instrument = {
   async attach(setup) {
     const { sandboxes, task, sandbox, scope } = setup;
     await compile(setup);
-    const report = async (script: string, which: 'all' | 'executed'): Promise<Map<string, Coverage>> => {
-      const output = await sandboxes.cpu.one(() => sandbox.expect({ argv: ['sh', '-c', script], cwd: COUNTS_FOLDER }));
-      return readGcov(output.toString(), namer(setup), which);
-    };
-    const totals = await report(`${REPORT} ./*.gcno 2>/dev/null`, 'all');
+    const report = async (script: string): Promise<string> =>
+      String(await sandboxes.cpu.one(() => sandbox.expect({ argv: ['sh', '-c', script], cwd: COUNTS_FOLDER })));
+    const notes = await report(`${REPORT} ./*.gcno 2>/dev/null`);
+    const totals = readGcov(notes, namer(setup), 'all');
     if (unionOf(totals.values()).lines.size === 0) throw new LastingError('gcov found no line of the library');
 
     const program = { argv: [BINARY], env: { GCOV_PREFIX: COUNTS_FOLDER, GCOV_PREFIX_STRIP: '99' } };
@@ -86,8 +88,8 @@ export const gcov: Instrument = {
     const measureTogether = (inputs: readonly Input[]): Promise<Coverage> =>
       inTurn(async () => {
         await executeAll(loaded, inputs, () => undefined);
-        const executed = await report(`${REPORT} ./*.gcda 2>/dev/null; rm -f ./*.gcda`, 'executed');
-        return unionOf(executed.values());
+        const executed = await report(`${REPORT} ./*.gcda 2>/dev/null; rm -f ./*.gcda`);
+        return unionOf(readGcov(executed, namer(setup), 'executed').values());
       });
     return {
       scope,
@@ -95,6 +97,7 @@ export const gcov: Instrument = {
       measure: (inputs) => Promise.all(inputs.map((input) => measureTogether([input]))),
       measureTogether,
       totals: () => Promise.resolve(totals),
+      functions: () => Promise.resolve(readFunctions(notes, namer(setup))),
     };
   },
 };

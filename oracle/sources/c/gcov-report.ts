@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Coverage } from '../../coverage/probe.ts';
+import type { Coverage, FunctionSpan } from '../../coverage/probe.ts';
 
 interface Branch {
   count: number;
@@ -10,7 +10,33 @@ interface Branch {
 /** One line of `gcov --json-format --stdout`: an object file. */
 interface Report {
   current_working_directory: string;
-  files: { file: string; lines: { line_number: number; count: number; branches: Branch[] }[] }[];
+  files: {
+    file: string;
+    lines: { line_number: number; count: number; branches: Branch[] }[];
+    functions: { demangled_name: string; start_line: number; end_line: number }[];
+  }[];
+}
+
+/** The files of every report that `nameOf` names. */
+function namedFiles(output: string, nameOf: (path: string) => string | undefined) {
+  return output
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line) as Report)
+    .flatMap(({ files, current_working_directory: folder }) =>
+      files.flatMap((entry) => {
+        const name = nameOf(posix.resolve(folder, entry.file));
+        return name === undefined ? [] : [{ ...entry, name }];
+      }),
+    );
+}
+
+/** A function of a header or a template is compiled many times, and is listed once. */
+export function readFunctions(output: string, nameOf: (path: string) => string | undefined): FunctionSpan[] {
+  const spans = namedFiles(output, nameOf).flatMap(({ name: file, functions }) =>
+    functions.map((each) => ({ name: each.demangled_name, file, first: each.start_line, last: each.end_line })),
+  );
+  return [...new Map(spans.map((span) => [`${span.file}:${span.first}`, span])).values()];
 }
 
 /** gcov counts each call that may throw as two branches. Only a choice that the source spells out is one here. */
@@ -29,18 +55,13 @@ export function readGcov(
 ): Map<string, Coverage> {
   const found = new Map<string, Coverage>();
   const counts = ({ count }: { count: number }): boolean => which === 'all' || count > 0;
-  for (const text of output.split('\n').filter((line) => line.startsWith('{'))) {
-    const report = JSON.parse(text) as Report;
-    for (const { file, lines } of report.files) {
-      const name = nameOf(posix.resolve(report.current_working_directory, file));
-      if (name === undefined) continue;
-      const coverage = found.get(name) ?? { lines: new Set(), branches: new Set() };
-      found.set(name, coverage);
-      for (const line of lines.filter(counts)) {
-        coverage.lines.add(`${name}:${line.line_number}`);
-        for (const [way, branch] of choices(line.branches).entries()) {
-          if (counts(branch)) coverage.branches.add(`${name}:${line.line_number}>${way}`);
-        }
+  for (const { name, lines } of namedFiles(output, nameOf)) {
+    const coverage = found.get(name) ?? { lines: new Set(), branches: new Set() };
+    found.set(name, coverage);
+    for (const line of lines.filter(counts)) {
+      coverage.lines.add(`${name}:${line.line_number}`);
+      for (const [way, branch] of choices(line.branches).entries()) {
+        if (counts(branch)) coverage.branches.add(`${name}:${line.line_number}>${way}`);
       }
     }
   }

@@ -17,7 +17,7 @@ import {
   readFromFolders,
 } from '../../mutants/mutator.ts';
 import { ORACLE_FOLDER } from '../source.ts';
-import { aptSourceRecipe, SOURCE_FOLDER } from './debian-source.ts';
+import { aptSourceRecipe, SOURCE_FOLDER, UNITS_FILE } from './debian-source.ts';
 import { compiledFiles, SANITIZER_ENV, SANITIZERS } from './gcc.ts';
 import { cSyntax } from './syntax.ts';
 
@@ -38,7 +38,14 @@ const MARKS = /\nportjudge-marks:(\d*)\n/;
  * from an earlier try is still good, since it differs only by mutants that are never turned on.
  */
 function buildScript({ task: { driver, library }, sources }: LibrarySandbox, kind: BuildKind): string {
-  const { aptSource, files = ['*.c'], flags: sourceFlags = [], headers = [] } = library.coverage ?? {};
+  const {
+    aptSource,
+    build,
+    link = [],
+    files = ['*.c'],
+    flags: sourceFlags = [],
+    headers = [],
+  } = library.coverage ?? {};
   const words = (list: string[]): string => list.map(shellWord).join(' ');
   const checks = kind === 'checked' ? SANITIZERS : [];
   const switches = kind === 'plain' ? [] : ['-include', `${BUILD_FOLDER}/switches.h`];
@@ -48,9 +55,13 @@ function buildScript({ task: { driver, library }, sources }: LibrarySandbox, kin
     ...(headers.length > 0 ? ['-Iinclude'] : []),
     ...(library.flags ?? []).map((flag) => (headers.length > 0 ? flag.replace(SYSTEM_HEADERS, 'include') : flag)),
   ];
-  const libraries = [...(aptSource === undefined ? (library.link ?? []) : []), 'stdc++', 'm'].map(
+  const libraries = [...(aptSource === undefined ? (library.link ?? []) : link), 'stdc++', 'm'].map(
     (name) => `-l${name}`,
   );
+  const compileSource =
+    build === undefined
+      ? `cd source; for file in ${files.join(' ')}; do compile ${words(sourceFlags)} "$file"; done; cd ..`
+      : `eval "$(sed 's|${SOURCE_FOLDER}|${BUILD_FOLDER}/source|g' ${UNITS_FILE})"; cd ${BUILD_FOLDER}`;
   return `cd ${BUILD_FOLDER}
 if [ ! -d objects ]; then
   mkdir objects
@@ -69,7 +80,7 @@ compile() {
   [ -e $object ] || gcc -O0 -w -pthread -fno-diagnostics-show-caret ${words([...checks, ...switches])} -c "$@" -o $object || status=1
 }
 for file in ${words([driver.name, ...compiledFiles(sources)])}; do compile ${words(ownFlags)} "$file"; done
-${aptSource === undefined ? '' : `cd source; for file in ${files.join(' ')}; do compile ${words(sourceFlags)} "$file"; done; cd ..`}
+${aptSource === undefined ? '' : compileSource}
 [ $status = 0 ] && gcc -w -pthread ${words([...checks, ...ownFlags])} ${kind === 'plain' ? '' : 'switches.c'} objects/*.o -o driver ${words(libraries)}`;
 }
 

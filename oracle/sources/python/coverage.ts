@@ -4,7 +4,7 @@ import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import type { Input, DriverTask } from '../../../specs/suite/task.ts';
 import { conditionsEnv, RECORDING } from '../../conditions.ts';
-import { type Coverage, type Instrument, measuringLimits, unionOf } from '../../coverage/probe.ts';
+import { type Coverage, type FunctionSpan, type Instrument, measuringLimits, unionOf } from '../../coverage/probe.ts';
 import { libraryRecipe } from '../library.ts';
 import { ORACLE_FOLDER } from '../source.ts';
 import { prepareDriver } from './build.ts';
@@ -80,6 +80,7 @@ export const coveragePy: Instrument = {
       measure,
       measureTogether: async (inputs) => unionOf(await measure(inputs)),
       totals: async () => new Map(forkAnswers<Answer>(await askOnce('totals')).flatMap(byFile)),
+      functions: async () => forkAnswers<FunctionSpan[]>(await askOnce('functions')).flat(),
     };
   },
 };

@@ -1,15 +1,17 @@
 """Answers with the lines and branches, by file, that coverage.py sees each input execute.
 
-The request's `question` may ask instead for the `files` that are measured, or for the `totals` of what they hold.
+The request's `question` may ask instead for the `files` that are measured, or for their `totals` or `functions`.
 """
 
 import ast
+import contextlib
 import importlib.machinery
 import importlib.metadata
 import importlib.util
 import json
 import os
 import sys
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -146,8 +148,20 @@ def measure(case: dict[str, Any]) -> dict[str, Points]:
     }
 
 
+def functions(node: ast.AST, file: str, prefix: str = "") -> Iterator[dict[str, Any]]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
+            yield {"name": prefix + child.name, "file": file, "first": child.body[0].lineno, "last": child.end_lineno}
+        is_named = isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
+        yield from functions(child, file, f"{prefix}{getattr(child, 'name', '')}." if is_named else prefix)
+
+
 if request["question"] == "files":
     forks.answer(sorted(files.values()))
+elif request["question"] == "functions":
+    for path, name in files.items():
+        with contextlib.suppress(SyntaxError, ValueError):
+            forks.answer(list(functions(ast.parse(Path(path).read_bytes()), name)))
 elif request["question"] == "totals":
     for path, name in files.items():
         forks.answer({name: points(*analyse.__wrapped__(path)[1:])})

@@ -1,5 +1,4 @@
-/** The most that a tool shows of one output or file. */
-export const MAX_SHOWN_BYTES = 30_000;
+import { MAX_SHOWN_BYTES } from '../../../specs/pages.ts';
 
 /** Bytes as text for a model. The middle of a long text makes way for a mark that says how much is missing. */
 export function clip(bytes: Buffer): string {

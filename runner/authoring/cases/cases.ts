@@ -113,7 +113,7 @@ function mintedOrigin({ origin }: Suite): Partial<SuiteFile> {
 /** Draws new cases from each task's generator, and vets them as `lock` does. A task that fails is left out. */
 export async function cases(options: CasesOptions): Promise<CasesResult> {
   checkOptions(options);
-  const tasks = loadTasks(options.suites, options);
+  const tasks = loadTasks(options.suites, { ...options, mayLackCases: options.inPlace });
   const { out, seed, count, runs, mutants, harden } = options;
   const command = ['cases', String(seed), count, runs, mutants, harden];
   const copy = out ? new SuiteCopy(out, tasks, command, mintedOrigin) : undefined;

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
+import { withDocs } from '../../../oracle/docs/docs.ts';
 import { expectedOutputs } from '../../../oracle/expected.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { type Fault, LastingError, throwIfFaults } from '../../../specs/errors.ts';
@@ -74,7 +75,7 @@ async function exportTask(sandboxes: Sandboxes, task: PortTask, out: string): Pr
   const oracle = new Oracle(sandboxes, task);
   try {
     const expected = await expectedOutputs(oracle);
-    const files = harborFiles(task, expected, readPort(solutionFolder(task)).files);
+    const files = harborFiles(await withDocs(sandboxes, task), expected, readPort(solutionFolder(task)).files);
     const folder = join(out, folderNameOf(task));
     await replaceOurFolder(folder, files, RELEASED_FILES);
     for (const path of SCRIPTS.filter((name) => files.has(name))) await chmod(join(folder, path), 0o755);

@@ -2,7 +2,7 @@ import { InputError } from '../../../specs/errors.ts';
 import { plainText } from '../../../specs/visible.ts';
 import { command } from '../command.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
-import { count } from '../flags/values.ts';
+import { count, text } from '../flags/values.ts';
 
 export const showCommand = command({
   flags: (parser) =>
@@ -10,6 +10,7 @@ export const showCommand = command({
       .positional('suites', { ...SUITES, describe: 'Folders or bundled names; or a run folder and a task’s id' })
       .options({
         attempt: count('attempt', 'With a run: which attempt at the task (default: 1)'),
+        out: text('With a suite: also write the brief’s files, with its reference pages, to this new folder'),
         ...SELECTION_FLAGS,
         ...TARGET_FLAG,
       }),
@@ -17,6 +18,7 @@ export const showCommand = command({
     const [first = '', task, ...rest] = flags.suites;
     if ((await import('../../runs/folder.ts')).isRunFolder(first)) {
       if (task === undefined || rest.length > 0) throw new InputError(`expected one task's id after the run ${first}`);
+      if (flags.out !== undefined) throw new InputError(`--out goes with a suite, and ${first} is a run folder`);
       const [{ showAttempt }, { attemptAnswer }] = await Promise.all([
         import('../../reports/attempt.ts'),
         import('../terminal/attempt.ts'),

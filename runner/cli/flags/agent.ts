@@ -20,11 +20,14 @@ export const AGENT_FLAGS = {
   command: text('For --agent command: a shell command to run on this machine, not isolated'),
   ...MODEL_FLAGS,
   temperature: between('temperature', 'For --agent sample', 0, 2),
-  'max-steps': count('max-steps', 'Model calls for an attempt (default: 500)'),
+  'max-steps': count('max-steps', 'Model calls for an attempt (default: the suite’s, or 500)'),
   'max-tokens': count('max-tokens', 'Input and output tokens for an attempt'),
   'max-cost': amount('max-cost', 'Cost of an attempt, at the prices in --models'),
-  'agent-timeout': amount('agent-timeout', 'Seconds that an agent may work on an attempt (default: 3600)'),
-  'command-timeout': amount('command-timeout', 'Seconds for one shell command (default: 120)'),
+  'agent-timeout': amount(
+    'agent-timeout',
+    'Seconds that an agent may work on an attempt (default: the suite’s, or 3600)',
+  ),
+  'command-timeout': amount('command-timeout', 'Seconds for one shell command (default: the suite’s, or 120)'),
   probe: count('probe', 'How often an agent may run the original with `oracle` (default: the suite’s, or 0)', 0),
   protocol: choice('protocol', 'Follow a paper’s settings', ['repozero']),
 };
