@@ -1,3 +1,4 @@
+import { sha256 } from '../specs/digest.ts';
 import type { Input } from '../specs/suite/task.ts';
 import { conditionsEnv } from './conditions.ts';
 import type { Oracle } from './oracle.ts';
@@ -11,16 +12,19 @@ export function canFork({ task }: Oracle): boolean {
 }
 
 /**
- * Imports once for each hash seed, and forks for each input. Every seed has an interpreter of its own, so the runs of
+ * Imports once for each hash seed, and runs the inputs in forks. Every seed has an interpreter of its own, so the runs of
  * one input share no import-time state: no random number, clock reading, address or pid.
  */
 export async function repeatInForks(
   oracle: Oracle,
-  inputs: readonly Input[],
+  inputs: readonly (Input & { stdout: Buffer })[],
   hashSeeds: number[],
 ): Promise<ForkedDigests[]> {
   const loaded = await oracle.load();
-  const entries = inputs.map((input) => ({ input, digests: [] as ForkedDigests }));
+  const entries = inputs.map((input) => ({
+    input: { ...input, expected: sha256(input.stdout) },
+    digests: [] as ForkedDigests,
+  }));
   for (const hashSeed of hashSeeds) {
     const standing = entries.filter(({ digests }) => !digests.includes(null));
     if (standing.length === 0) break;

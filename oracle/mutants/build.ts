@@ -17,12 +17,16 @@ import {
   type LibrarySandbox,
   type MutantJob,
   type MutantRun,
+  type MutantRunner,
 } from './mutator.ts';
 
 /** A build that fails is tried again without the mutants that the compiler objects to, up to this many times. */
 const BUILD_TRIES = 12;
 
 const MEMORY_MB = 2048;
+
+/** Inputs are observed in jobs of this size: enough to share a process, and few enough for jobs to overlap. */
+const OBSERVED_TOGETHER = 100;
 
 /** A mutant may take this many times the original's CPU time, and this much more, before it counts as hanging. */
 const SLOWDOWN = 10;
@@ -48,23 +52,55 @@ export function canAffect({ marks }: Observed, { id }: Mutant): boolean {
 export class MutantBuild {
   /** The mutants that could be built. */
   readonly mutants: Mutant[];
-  readonly #run: (jobs: MutantJob[]) => Promise<MutantRun[][]>;
+  readonly #runner: MutantRunner;
   #batch?: { jobs: MutantJob[]; results: Promise<MutantRun[][]> };
 
-  constructor(mutants: Mutant[], run: (jobs: MutantJob[]) => Promise<MutantRun[][]>) {
+  constructor(mutants: Mutant[], runner: MutantRunner) {
     this.mutants = mutants;
-    this.#run = run;
+    this.#runner = runner;
   }
 
   /** Runs the inputs with no mutant on, and gives those on which the driver ends well in time. */
-  async observe<I extends Input>(inputs: readonly I[], cpuSeconds: number): Promise<(I & Observed)[]> {
-    const runs = await Promise.all(
-      inputs.map(({ args, stdin }) => this.#submit({ on: [], inputs: [{ args, stdin, cpuSeconds }] })),
+  async observe<I extends Input>(
+    inputs: readonly I[],
+    cpuSeconds: number,
+    mayShare = false,
+  ): Promise<(I & Observed)[]> {
+    const jobs = Array.from({ length: Math.ceil(inputs.length / OBSERVED_TOGETHER) }, (_, index) =>
+      inputs
+        .slice(index * OBSERVED_TOGETHER, (index + 1) * OBSERVED_TOGETHER)
+        .map(({ args, stdin }) => ({ args, stdin, cpuSeconds })),
     );
+    const runs = (
+      await Promise.all(jobs.map((inputs) => this.#submit({ on: [], inputs, mayShare, endsAtDifference: false })))
+    ).flat();
     return inputs.flatMap((input, index) => {
-      const run = runs[index]?.[0];
+      const run = runs[index];
       return run?.digest ? [{ ...input, ...run, digest: run.digest }] : [];
     });
+  }
+
+  /**
+   * Gives a quicker `observe` whose inputs share processes, if that changes nothing that the known cases print. A mutant
+   * whose marks it changes lies in code that fills a cache, so every input counts as one that it can affect.
+   */
+  async skimmer(known: Observed[], cpuSeconds: number): Promise<(inputs: Input[]) => Promise<Observed[]>> {
+    const again = await this.observe(known, cpuSeconds + Math.max(...known.map((each) => each.cpuSeconds)), true);
+    if (known.some(({ digest }, index) => again[index]?.digest !== digest))
+      return (inputs) => this.observe(inputs, cpuSeconds);
+    const cached = this.mutants.filter((mutant) =>
+      known.some((input, index) => canAffect(input, mutant) && !canAffect(again[index] as Observed, mutant)),
+    );
+    const withCached = (marks: string): string =>
+      cached.reduce((all, { id }) => `${all.slice(0, id).padEnd(id, '0')}2${all.slice(id + 1)}`, marks);
+    // A mutant's first run is in a fresh process, so its limit must leave time for filling the caches.
+    const coldStart = Math.min(...known.map((each) => each.cpuSeconds));
+    return async (inputs) =>
+      (await this.observe(inputs, cpuSeconds, true)).map((input) => ({
+        ...input,
+        marks: withCached(input.marks),
+        cpuSeconds: input.cpuSeconds + coldStart,
+      }));
   }
 
   /** The first input on which the mutant differs from the original. Only those that it can affect are run. */
@@ -76,7 +112,9 @@ export class MutantBuild {
     const affected = inputs.filter((input) => canAffect(input, mutant)).slice(0, mostRuns);
     const runs = await this.#submit({
       on: [mutant.id],
-      inputs: affected.map((input) => ({ ...limited(input), expected: input.digest })),
+      inputs: affected.map(limited),
+      mayShare: true,
+      endsAtDifference: true,
     });
     return affected.find(({ digest }, index) => runs[index]?.digest !== digest);
   }
@@ -84,19 +122,28 @@ export class MutantBuild {
   /** The SHA-256 of each input's stdout with all of these mutants on, or `null` where the driver fails. */
   async digests(mutants: Mutant[], inputs: readonly Observed[]): Promise<(string | null)[]> {
     const affected = inputs.filter((input) => mutants.some((mutant) => canAffect(input, mutant)));
-    const runs = await this.#submit({ on: mutants.map(({ id }) => id), inputs: affected.map(limited) });
+    const runs = await this.#submit({
+      on: mutants.map(({ id }) => id),
+      inputs: affected.map(limited),
+      mayShare: true,
+      endsAtDifference: false,
+    });
     const changed = new Map(affected.map((input, index) => [input, runs[index]?.digest ?? null]));
     return inputs.map((input) => (changed.has(input) ? (changed.get(input) ?? null) : input.digest));
   }
 
-  /** Jobs that are submitted together go to the sandbox together, since each trip may have to import the library. */
+  stop(): Promise<void> {
+    return this.#runner.stop();
+  }
+
+  /** Jobs that are submitted together go to the sandbox together, so that it never waits for the host. */
   async #submit(job: MutantJob): Promise<MutantRun[]> {
     if (job.inputs.length === 0) return [];
     if (this.#batch === undefined) {
       const jobs: MutantJob[] = [];
       const results = setImmediate().then(() => {
         this.#batch = undefined;
-        return this.#run(jobs);
+        return this.#runner.run(jobs);
       });
       this.#batch = { jobs, results };
     }
@@ -105,8 +152,8 @@ export class MutantBuild {
   }
 }
 
-function limited({ args, stdin, cpuSeconds }: Observed): JobInput {
-  return { args, stdin, cpuSeconds: SLACK_SECONDS + SLOWDOWN * cpuSeconds };
+function limited({ args, stdin, cpuSeconds, digest }: Observed): JobInput {
+  return { args, stdin, expected: digest, cpuSeconds: SLACK_SECONDS + SLOWDOWN * cpuSeconds };
 }
 
 /** A library's source in a sandbox, with every mutant that can be made on the lines that a task reaches. */
@@ -132,10 +179,10 @@ async function buildMutants(
       const built = await mutator.build(place, withSwitches(files, mutants, mutator.syntax.switched), kind);
       const program = { ...built, env: { ...built.env, ...conditionsEnv(RECORDING) } };
       const loaded = { sandbox, cpu: sandboxes.cpu, program, limits: measuringLimits(task) };
-      const early = await mutator.marksAtStart(loaded, task);
+      const runner = await mutator.start(loaded, task);
       return new MutantBuild(
-        mutants.filter(({ id }) => (early[id] ?? '0') === '0'),
-        (jobs) => mutator.run(loaded, task, jobs),
+        mutants.filter(({ id }) => (runner.marksAtStart[id] ?? '0') === '0'),
+        runner,
       );
     } catch (error) {
       if (!(error instanceof BuildFailure) || tries === BUILD_TRIES) throw error;
@@ -171,6 +218,11 @@ export function withMutableLibrary<T>(
       rank: digestOf([seed, mutant.file, mutant.edit, mutant.replacement]),
     }));
     const mutants = ranked.sort((a, b) => byText(a.rank, b.rank)).map(({ mutant }) => mutant);
-    return work({ files, mutants, build: (chosen, kind = 'switches') => buildMutants(place, files, chosen, kind) });
+    let latest: MutantBuild | undefined;
+    const build: MutableLibrary['build'] = async (chosen, kind = 'switches') => {
+      await latest?.stop();
+      return (latest = await buildMutants(place, files, chosen, kind));
+    };
+    return work({ files, mutants, build });
   });
 }

@@ -34,7 +34,7 @@ export class BuildFailure extends LastingError {
 
 export interface JobInput extends Input {
   cpuSeconds: number;
-  /** If the stdout has another SHA-256 than this, the job ends there. */
+  /** The SHA-256 of the original's stdout. Any other result is that of a fresh process, even in a job that may share. */
   expected?: string;
 }
 
@@ -42,6 +42,9 @@ export interface JobInput extends Input {
 export interface MutantJob {
   on: number[];
   inputs: JobInput[];
+  /** Whether inputs may run one after another in the same process, where a language is quicker so. */
+  mayShare: boolean;
+  endsAtDifference: boolean;
 }
 
 export interface MutantRun {
@@ -50,6 +53,15 @@ export interface MutantRun {
   cpuSeconds: number;
   /** A digit for each mutant, by id: 0 if it was not reached, 1 if it was, and 2 if it could have changed a value. */
   marks: string;
+}
+
+/** A build with switches that is ready for jobs. */
+export interface MutantRunner {
+  /** The marks that are made before a mutant can be switched on, as while a library is imported. */
+  marksAtStart: string;
+  run(jobs: MutantJob[]): Promise<MutantRun[][]>;
+  /** Frees the sandbox for another build. */
+  stop(): Promise<void>;
 }
 
 /** All that mutants and altered originals need of a source language. */
@@ -61,9 +73,7 @@ export interface Mutator {
   read(place: LibrarySandbox, names: string[]): Promise<Files>;
   /** Builds the driver with `changed` in place of those files of the library. Throws a `BuildFailure` if it cannot. */
   build(place: LibrarySandbox, changed: Files, kind: BuildKind): Promise<Program>;
-  /** The marks that are made before a mutant can be switched on, as while a library is imported. */
-  marksAtStart(loaded: LoadedProgram, task: DriverTask): Promise<string>;
-  run(loaded: LoadedProgram, task: DriverTask, jobs: MutantJob[]): Promise<MutantRun[][]>;
+  start(loaded: LoadedProgram, task: DriverTask): Promise<MutantRunner>;
 }
 
 /** Reads each named file from the first of the folders that holds it. */

@@ -77,6 +77,11 @@ function variedToward(mutant: Mutant, known: Observed[], examples: Observed[], r
   return places.length === 0 ? [] : [{ args: args.with(at, edit(args[at] ?? '')), stdin }].filter(isRunnable);
 }
 
+/** The input as a fresh process of the original runs it, if the mutant differs on it. */
+async function exposing(build: MutantBuild, mutant: Mutant, input: Input): Promise<Observed | undefined> {
+  return build.firstDifference(mutant, await build.observe([input], SEARCH_CPU_SECONDS));
+}
+
 /** Looks for inputs on which the survivors differ from the original: fresh draws first, then varied inputs. */
 export async function searchInputs(
   survivors: Mutant[],
@@ -88,7 +93,9 @@ export async function searchInputs(
   const known = [...cases];
   const paths = new Set(cases.map(({ marks }) => marks));
   let open = survivors;
-  for (let round = 0; round <= (isAllowed ? ROUNDS : 0) && open.length > 0 && known.length > 0; round += 1) {
+  if (open.length === 0 || cases.length === 0) return;
+  const skim = await build.skimmer(cases, SEARCH_CPU_SECONDS);
+  for (let round = 0; round <= (isAllowed ? ROUNDS : 0) && open.length > 0; round += 1) {
     const isDrawn = round === 0;
     const vary = (_: unknown, index: number): Input[] =>
       variedToward(open[index % open.length] as Mutant, known, cases, random);
@@ -97,14 +104,15 @@ export async function searchInputs(
       : Array.from({ length: INPUTS_PER_ROUND }, vary)
           .flat()
           .filter((input) => isAllowed?.(input));
-    const observed = await build.observe(inputs.filter(isNew), SEARCH_CPU_SECONDS);
+    const observed = await skim(inputs.filter(isNew));
     // An input that marks the mutants in a new way is run first, and is varied in later rounds.
     const novel = new Set(observed.filter(({ marks }) => !paths.has(marks) && paths.add(marks)));
     known.push(...novel);
     const ordered = [...novel, ...observed.filter((input) => !novel.has(input))];
     const found = await Promise.all(
       open.map(async (mutant) => {
-        const input = await build.firstDifference(mutant, ordered, isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND);
+        const skimmed = await build.firstDifference(mutant, ordered, isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND);
+        const input = skimmed && (await exposing(build, mutant, skimmed));
         return input ? [{ mutant, input }] : [];
       }),
     );
@@ -119,15 +127,15 @@ export async function shrinkExposure(
   { mutant, input }: Exposure,
   { cases, isAllowed }: Pick<Search, 'cases' | 'isAllowed'>,
 ): Promise<Observed> {
-  const exposing = new Map<string, Observed>();
+  const observed = new Map<string, Observed>();
   const exposes = async (candidate: Input): Promise<boolean> => {
     if (!isAllowed?.(candidate)) return false;
-    const found = await build.firstDifference(mutant, await build.observe([candidate], SEARCH_CPU_SECONDS));
-    if (found) exposing.set(inputId(found), found);
+    const found = await exposing(build, mutant, candidate);
+    if (found) observed.set(inputId(found), found);
     return found !== undefined;
   };
   const smallest = await shrink(input, (candidates) => Promise.all(candidates.map(exposes)), undefined, cases);
-  return exposing.get(inputId(smallest)) ?? input;
+  return observed.get(inputId(smallest)) ?? input;
 }
 
 /** The mutants that print what the original does on all of the inputs. */

@@ -9,11 +9,11 @@ import type { Forger } from '../survey/forger.ts';
 /** Holds the driver, and the library's `src/` below it. Read-only to the driver. */
 export const ORACLE_FOLDER = '/task';
 
-/** Gives the SHA-256 of each input's stdout, or `null` where the driver failed. */
+/** Gives the SHA-256 of each input's stdout, or `null` where the driver failed. `expected` is the recorded one. */
 export type ForkedRun = (
   loaded: LoadedProgram,
   task: DriverTask,
-  inputs: readonly Input[],
+  inputs: readonly (Input & { expected: string })[],
 ) => Promise<(string | null)[]>;
 
 /** A language that originals are written in. No member is optional, so a new source has to decide on each. */

@@ -95,7 +95,10 @@ async function compile({ sandbox }: LibrarySandbox, script: string, changed: Fil
   return sandbox.expect({ argv: ['cat', `${BUILD_FOLDER}/driver`], alone: true });
 }
 
-async function runJob({ sandbox, program, limits }: LoadedProgram, { on, inputs }: MutantJob): Promise<MutantRun[]> {
+async function runJob(
+  { sandbox, program, limits }: LoadedProgram,
+  { on, inputs, endsAtDifference }: MutantJob,
+): Promise<MutantRun[]> {
   const env = { ...program.env, PORTJUDGE_MUTANTS: on.join(' ') };
   const runs: MutantRun[] = [];
   for (const { args, stdin, cpuSeconds, expected } of inputs) {
@@ -112,7 +115,7 @@ async function runJob({ sandbox, program, limits }: LoadedProgram, { on, inputs 
       cpuSeconds: execution.cpuMs / 1000,
       marks: MARKS.exec(execution.stderr.toString())?.[1] ?? '',
     });
-    if (expected !== undefined && digest !== expected) break;
+    if (endsAtDifference && digest !== expected) break;
   }
   return runs;
 }
@@ -136,6 +139,10 @@ export const cMutator: Mutator = {
     return { argv: [`${ORACLE_FOLDER}/driver`], env: kind === 'checked' ? SANITIZER_ENV : undefined };
   },
 
-  marksAtStart: () => Promise.resolve(''),
-  run: (loaded, _task, jobs) => loaded.cpu.one(() => pLimit(PIPELINE_DEPTH).map(jobs, (job) => runJob(loaded, job))),
+  start: (loaded) =>
+    Promise.resolve({
+      marksAtStart: '',
+      run: (jobs) => loaded.cpu.one(() => pLimit(PIPELINE_DEPTH).map(jobs, (job) => runJob(loaded, job))),
+      stop: () => Promise.resolve(),
+    }),
 };

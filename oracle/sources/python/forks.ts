@@ -6,6 +6,7 @@ import { type Files, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import type { Input, DriverTask } from '../../../specs/suite/task.ts';
 import { processLimits } from '../../execute.ts';
+import type { JobInput } from '../../mutants/mutator.ts';
 import { type ForkedRun, ORACLE_FOLDER } from '../source.ts';
 
 const SCRIPTS = '.forks';
@@ -26,6 +27,11 @@ export function putForkScripts(sandbox: Sandbox, script: string): Promise<void> 
   return sandbox.put(ORACLE_FOLDER, under(SCRIPTS, forkScripts(script)), { asRoot: true });
 }
 
+/** An input as the scripts read it. Its other fields are for the script that is run. */
+export function forkInput({ args, stdin, expected, cpuSeconds }: Input & Partial<JobInput>): object {
+  return { args, stdin: stdin.toString('base64'), expected, cpuSeconds };
+}
+
 /** The command and stdin that run the script on inputs. `more` is added to its request. */
 export function forkCall(
   { driver, limits }: Pick<DriverTask, 'driver' | 'limits'>,
@@ -36,7 +42,7 @@ export function forkCall(
   const { wallSeconds = 0 } = processLimits(limits);
   const request = {
     driver: `${ORACLE_FOLDER}/${driver.name}`,
-    inputs: inputs.map(({ args, stdin }) => ({ args, stdin: stdin.toString('base64') })),
+    inputs: inputs.map(forkInput),
     limits: {
       cpuSeconds: Math.ceil(limits.cpuSeconds),
       wallSeconds,
@@ -51,7 +57,7 @@ export function forkCall(
     alone: true,
     limits: { wallSeconds: START_SECONDS + wallSeconds * inputs.length, stderrBytes: 4096 },
   };
-  return [command, Buffer.from(JSON.stringify(request))];
+  return [command, Buffer.from(`${JSON.stringify(request)}\n`)];
 }
 
 export function forkAnswers<T>(stdout: Buffer): T[] {

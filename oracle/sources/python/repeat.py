@@ -2,7 +2,6 @@
 
 import os
 import sys
-from hashlib import sha256
 
 from forks import Forks
 
@@ -10,6 +9,5 @@ forks = Forks()
 forks.preload()
 if len(os.listdir("/proc/self/task")) > 1:
     sys.exit("an import started a thread, which a fork would lack")
-for case in forks.request["inputs"]:
-    stdout = forks.fork(case, forks.run_driver)
-    forks.answer(None if stdout is None else sha256(stdout).hexdigest())
+for run in forks.share(forks.request["inputs"], lambda: {"code": forks.run_driver()}):
+    forks.answer(run["digest"])

@@ -1,14 +1,16 @@
-"""Runs jobs on a library whose mutants are behind switches. The first answer is the marks that its import made."""
+"""Runs jobs on a library whose mutants are behind switches.
+
+The first answer is the marks that its import made. Each further line of stdin is a list of jobs, and gets one answer.
+"""
 
 import builtins
 import json
-import os
-import signal
 import time
-from hashlib import sha256
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from forks import Forks, drain, memory_file
+from forks import MOST_SHARING, Forks, Run, is_unexpected
 
 active: set[int] = set()
 marks: dict[int, int] = {}
@@ -31,32 +33,25 @@ def marks_text() -> str:
     return "".join(str(marks.get(mutant, 0)) for mutant in range(max(marks, default=-1) + 1))
 
 
-def run(case: dict[str, Any], on: list[int], cpu_seconds: float) -> dict[str, Any]:
-    report = memory_file()
+def run_with(on: list[int]) -> Run:
+    active.update(on)
+    marks.clear()
+    start = time.process_time()
+    code = forks.run_driver()
+    return {"code": code} if on else {"code": code, "cpuSeconds": time.process_time() - start, "marks": marks_text()}
 
-    def work() -> int:
-        active.update(on)
-        marks.clear()
-        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
-        code = forks.run_driver()
-        if not on:
-            os.pwrite(report, json.dumps([time.process_time(), marks_text()]).encode(), 0)
-        return code
 
-    stdout = forks.fork(case, work)
-    used, marked = json.loads(drain(report) or b'[0, ""]')
-    return {"digest": None if stdout is None else sha256(stdout).hexdigest(), "cpuSeconds": used, "marks": marked}
+def run_job(job: dict[str, Any]) -> Iterator[Run]:
+    runs = forks.share(job["inputs"], partial(run_with, job["on"]), MOST_SHARING if job["mayShare"] else 1)
+    for case, run in zip(job["inputs"], runs, strict=True):
+        yield {"cpuSeconds": 0, "marks": ""} | run
+        if job["endsAtDifference"] and is_unexpected(case, run):
+            break
 
 
 vars(builtins).update(_portjudge_on=is_on, _portjudge_force=force)
 forks = Forks()
 forks.preload()
 forks.answer(marks_text())
-cases = iter(forks.request["inputs"])
-for job in forks.request["jobs"]:
-    runs: list[dict[str, Any]] = []
-    for step, case in [(step, next(cases)) for step in job["steps"]]:
-        runs.append(run(case, job["on"], step["cpuSeconds"]))
-        if runs[-1]["digest"] != step.get("expected", runs[-1]["digest"]):
-            break
-    forks.answer(runs)
+for line in forks.requests:
+    forks.answer([list(run_job(job)) for job in json.loads(line)])

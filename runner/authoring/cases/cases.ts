@@ -76,12 +76,9 @@ async function mint(
   if (!hasGenerator(task)) throw new LastingError(`${join(task.folder, GENERATOR)}: ${NO_GENERATOR}`);
   const set = options.inPlace || String(options.seed) === BUNDLED_SEED ? 'public' : 'private';
   const { lines, notes } = await drawLines(step.sandboxes, task, set, options);
-  const { vetting, added } = await vetWithMutants(
-    step,
-    { ...task, cases: casesOf(lines) },
-    options,
-    set === 'private' ? task.cases : [],
-  );
+  const { vetting, added } = await vetWithMutants(step, { ...task, cases: casesOf(lines) }, options, {
+    avoided: set === 'private' ? task.cases : [],
+  });
 
   const { hidden } = splitCases(casesOf(lines).filter(({ id }) => id in vetting.lock.outputs));
   const known = new Set(task.cases.map(({ id }) => id));

@@ -16,7 +16,7 @@ import { Checkpoint } from './checkpoint.ts';
 import { eachTask } from './each-task.ts';
 import { checkMutantOptions, type MutantOptions, vetWithMutants } from './mutants.ts';
 import { reportOf, type TaskReport } from './report.ts';
-import type { Step } from './vetting.ts';
+import { lockedOutcomes, type Step } from './vetting.ts';
 
 export interface LockTaskOptions extends MutantOptions {
   /** Compares with `lock.json` and writes nothing. */
@@ -54,7 +54,10 @@ async function lockTask(
   task: PortTask | DrivenFunctionTask,
   options: LockTaskOptions,
 ): Promise<TaskReport> {
-  const { vetting, added } = await vetWithMutants(step, task, options);
+  // Whoever asks for mutants wants to learn about those, and a check trusts nothing.
+  const trustsLock = !options.check && (options.harden || options.mutants !== undefined);
+  const known = trustsLock ? await lockedOutcomes(step, task, options.runs) : undefined;
+  const { vetting, added } = await vetWithMutants(step, task, options, { known });
   const report = { ...reportOf(task, vetting), added: options.harden ? added.length : undefined };
   if (report.status === 'failed') return report;
   if (options.check) return checked(report, task.lock, vetting.lock);

@@ -163,9 +163,9 @@ export async function vetWithMutants(
   step: Step,
   task: PortTask | DrivenFunctionTask,
   options: MutantOptions,
-  avoided: Case[] = [],
+  { avoided = [], known }: { avoided?: Case[]; known?: Vetting['outcomes'] },
 ): Promise<{ vetting: Vetting; added: CaseLine[] }> {
-  const first = await vetTask(step, task, options.runs);
+  const first = await vetTask(step, task, options.runs, known);
   if ((options.mutants === undefined && !options.harden) || first.problem !== undefined)
     return { vetting: first, added: [] };
   const obstacle =

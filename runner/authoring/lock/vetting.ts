@@ -1,10 +1,12 @@
 import pLimit from 'p-limit';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
+import { expectedOutputs } from '../../../oracle/expected.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { oracleRecipe } from '../../../oracle/sources/registry.ts';
 import { vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
+import { LastingError } from '../../../specs/errors.ts';
 import { splitCases } from '../../../specs/suite/cases.ts';
 import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
 import type { Case, DriverTask, Input } from '../../../specs/suite/task.ts';
@@ -77,6 +79,25 @@ async function record({ sandboxes, say, checkpoint }: Step, task: DriverTask, ca
     outcomes: cases.map(({ id }, index) => [id, outcomes[index] as CaseOutcome] as const),
     resolved: results[0]?.resolved ?? {},
   };
+}
+
+/** The cases that the task's lock has vetted as thoroughly, if the oracle still prints the same for all of them. */
+export async function lockedOutcomes(
+  { sandboxes }: Step,
+  task: DriverTask,
+  runs = LOCK_RUNS,
+): Promise<Vetting['outcomes']> {
+  const { lock } = task;
+  if (lock === undefined || (lock.runs ?? 0) < runs) return new Map();
+  try {
+    const cases = task.cases.filter(({ id }) => id in lock.outputs);
+    const { visible, hidden } = await withOracle(sandboxes, { ...task, cases }, expectedOutputs);
+    return new Map([...visible, ...hidden].map(({ id, stdout }) => [id, { digest: sha256(stdout) }]));
+  } catch (error) {
+    // An oracle that has drifted is vetted anew, and one that cannot be built says so again then.
+    if (error instanceof LastingError) return new Map();
+    throw error;
+  }
 }
 
 /** What the inputs execute between them. `reason` says why only the driver was measured, or nothing. */
