@@ -45,6 +45,10 @@ const KEPT = {
   'sys.stdin.read() + __name__': 'in\r\n__main__\n',
   'time.sleep(0.01)': 'None\n',
   'scratch()': '2\n',
+  // Each of these would print another length if it saw what an earlier input left in a shared fork.
+  'early.ORDER.append(1) or len(early.ORDER)': '17\n',
+  'early.ORDER.append(2) or len(early.ORDER)': '17\n',
+  'sys.stdin.buffer.read()': "b'in\\r\\n'\n",
   // Forks disagree with a fresh process on these, or fail.
   'os.getpid() == early.PID': 'True\n',
   '1 // (os.getpid() == early.PID)': '1\n',

@@ -9,12 +9,16 @@ import { isRunnable, modePositions, OPTION_NAME, variants } from '../vary/vary.t
 import { canAffect, type MutantBuild, type Observed, reaches } from './build.ts';
 import type { Mutant } from './mutant.ts';
 
-const ROUNDS = 8;
-const INPUTS_PER_ROUND = 300;
+const ROUNDS = 5;
+const INPUTS_PER_ROUND = 200;
+const INPUTS_PER_MUTANT = 50;
 
 /** Many survivors never differ, so each gets only this many runs on the fresh draws, and on each round after them. */
 const RUNS_ON_DRAWS = 80;
-const RUNS_PER_ROUND = 15;
+const RUNS_PER_ROUND = 20;
+
+/** How many smaller inputs are tried for one that exposes a mutant. */
+const SHRINK_TRIES = 32;
 
 /** An input that takes the original longer than this would leave a slower port too little of its limit. */
 export const SEARCH_CPU_SECONDS = 0.5;
@@ -25,6 +29,8 @@ const WORD = /[\p{L}\p{N}]+/gu;
 export interface Exposure {
   mutant: Mutant;
   input: Observed;
+  /** Whether the input came from the task's generator. */
+  isDrawn: boolean;
 }
 
 export interface Search {
@@ -34,8 +40,8 @@ export interface Search {
   cases: Observed[];
   /** Fresh inputs from the task's generator. */
   draws: Input[];
-  /** Says which varied inputs may be tried after the draws. Without it none is. */
-  isAllowed?: (input: Input) => boolean;
+  /** Says which varied inputs may be tried on a mutant after the draws. Without it none is. */
+  isAllowed?: (input: Input, mutant: Mutant) => boolean;
   /** Is given each round's finds, and gives the mutants that need no further search. */
   settle: (exposures: Exposure[]) => Promise<Mutant[]>;
 }
@@ -90,30 +96,35 @@ export async function searchInputs(
   const random = new Random(seed);
   const seen = new Set(cases.map(inputId));
   const isNew = (input: Input): boolean => !seen.has(inputId(input)) && Boolean(seen.add(inputId(input)));
-  const known = [...cases];
+  const novelties: Observed[] = [];
   const paths = new Set(cases.map(({ marks }) => marks));
   let open = survivors;
   if (open.length === 0 || cases.length === 0) return;
   const skim = await build.skimmer(cases, SEARCH_CPU_SECONDS);
   for (let round = 0; round <= (isAllowed ? ROUNDS : 0) && open.length > 0; round += 1) {
     const isDrawn = round === 0;
-    const vary = (_: unknown, index: number): Input[] =>
-      variedToward(open[index % open.length] as Mutant, known, cases, random);
-    const inputs = isDrawn
-      ? draws
-      : Array.from({ length: INPUTS_PER_ROUND }, vary)
-          .flat()
-          .filter((input) => isAllowed?.(input));
+    const allowedFor = <I extends Input>(mutant: Mutant, inputs: I[]): I[] =>
+      inputs.filter((input) => isDrawn || isAllowed?.(input, mutant));
+    const vary = (mutant: Mutant): Input[] => {
+      const parents = [...cases, ...allowedFor(mutant, novelties)];
+      const length = Math.min(INPUTS_PER_MUTANT, Math.ceil(INPUTS_PER_ROUND / open.length));
+      return allowedFor(mutant, Array.from({ length }, () => variedToward(mutant, parents, cases, random)).flat());
+    };
+    const inputs = isDrawn ? draws : open.flatMap(vary);
     const observed = await skim(inputs.filter(isNew));
     // An input that marks the mutants in a new way is run first, and is varied in later rounds.
     const novel = new Set(observed.filter(({ marks }) => !paths.has(marks) && paths.add(marks)));
-    known.push(...novel);
+    novelties.push(...novel);
     const ordered = [...novel, ...observed.filter((input) => !novel.has(input))];
     const found = await Promise.all(
       open.map(async (mutant) => {
-        const skimmed = await build.firstDifference(mutant, ordered, isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND);
+        const skimmed = await build.firstDifference(
+          mutant,
+          allowedFor(mutant, ordered),
+          isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND,
+        );
         const input = skimmed && (await exposing(build, mutant, skimmed));
-        return input ? [{ mutant, input }] : [];
+        return input ? [{ mutant, input, isDrawn }] : [];
       }),
     );
     const settled = await settle(found.flat());
@@ -127,15 +138,15 @@ export async function shrinkExposure(
   { mutant, input }: Exposure,
   { cases, isAllowed }: Pick<Search, 'cases' | 'isAllowed'>,
 ): Promise<Observed> {
-  const observed = new Map<string, Observed>();
-  const exposes = async (candidate: Input): Promise<boolean> => {
-    if (!isAllowed?.(candidate)) return false;
-    const found = await exposing(build, mutant, candidate);
-    if (found) observed.set(inputId(found), found);
-    return found !== undefined;
+  const exposes = async (candidates: Input[]): Promise<boolean[]> => {
+    const allowed = candidates.filter((candidate) => isAllowed?.(candidate, mutant));
+    const observed = await build.observe(allowed, SEARCH_CPU_SECONDS, true);
+    const digests = await build.digests([mutant], observed);
+    const differing = new Set(observed.filter(({ digest }, index) => digests[index] !== digest).map(inputId));
+    return candidates.map((candidate) => differing.has(inputId(candidate)));
   };
-  const smallest = await shrink(input, (candidates) => Promise.all(candidates.map(exposes)), undefined, cases);
-  return observed.get(inputId(smallest)) ?? input;
+  const smallest = await shrink(input, exposes, SHRINK_TRIES, cases);
+  return (smallest === input ? undefined : await exposing(build, mutant, smallest)) ?? input;
 }
 
 /** The mutants that print what the original does on all of the inputs. */

@@ -54,7 +54,7 @@ export function withinBoundsOf(examples: readonly Input[]): (input: Input) => bo
       seen.ranges.set(name, [Math.min(least, value), Math.max(most, value)]);
     }
   }
-  return (input) =>
+  const isInBounds = (input: Input): boolean =>
     placesOf(input, modes).every(([place, text]) => {
       const seen = places.get(place);
       const isInRange = ([name, value]: [string, number]): boolean => {
@@ -66,4 +66,7 @@ export function withinBoundsOf(examples: readonly Input[]): (input: Input) => bo
         measuresOf(text).every(isInRange)
       );
     });
+  // A search asks about the same input for each of its mutants.
+  const answers = new WeakMap<Input, boolean>();
+  return (input) => answers.get(input) ?? answers.set(input, isInBounds(input)).get(input) ?? false;
 }

@@ -136,8 +136,12 @@ export type LockedCoverage = z.infer<typeof LockedCoverage>;
 const Baselines = z.strictObject({ empty: count, constant: count, lookup: count });
 export type Baselines = z.infer<typeof Baselines>;
 
-/** Of the mutants that were tried: those that a hidden case tells from the original, and those that only another input does. */
-const MutantScore = z.strictObject({ tried: count, killed: count, exposed: count });
+const MutantScore = z.strictObject({
+  tried: count,
+  killed: count.describe('The mutants that a hidden case tells from the original'),
+  exposed: count.describe('The survivors that differ on an input which could be a case'),
+  outside: count.describe('The survivors that differ only on inputs which the spec may rule out').optional(),
+});
 export type MutantScore = z.infer<typeof MutantScore>;
 
 const outputDigests = z.record(z.string(), text(/^[0-9a-f]{16,64}$/, 'a hexadecimal SHA-256 digest'));

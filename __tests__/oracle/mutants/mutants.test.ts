@@ -57,17 +57,16 @@ test('switches nest, and move no line', async () => {
   expect(lines.join().match(/_portjudge_/g)).toHaveLength(mutants.length);
 });
 
-test.each([
-  [1000, 100, 100],
-  [180, 100, 80],
-  [90, 60, 30],
-])('of %i mutants, hardening sees %i and the measure %i others', (size, seen, unseen) => {
-  const { hardening, fresh } = splitSamples([...Array(size).keys()], 100, true);
-  expect([hardening.length, fresh.length, new Set([...hardening, ...fresh]).size]).toEqual([
-    seen,
-    unseen,
-    seen + unseen,
-  ]);
+test('no hardening sees a mutant that a measure of the hardened task takes, whatever the order and the size', () => {
+  const pool = Array.from({ length: 900 }, (_, start) => ({ file: 'lib', edit: { start }, replacement: '0' }));
+  const split = (mutants, size, isHardening) => splitSamples(mutants, size, { isHardening, wasHardened: true });
+  const first = split(pool, 100, true);
+  expect([first.hardening.length, first.fresh.length]).toEqual([200, 100]);
+  const seen = new Set([...first.hardening, ...split(pool.toReversed(), 900, true).hardening]);
+  const measured = split(pool.slice(50), 900, false).fresh;
+  expect(measured.length).toBeGreaterThan(250);
+  expect(measured.filter((mutant) => seen.has(mutant))).toEqual([]);
+  expect(splitSamples(pool, 900, { isHardening: false, wasHardened: false }).fresh).toEqual(pool);
 });
 
 test('a change alters from 1% to 10% of the hidden cases, and at least two', () => {

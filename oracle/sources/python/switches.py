@@ -4,13 +4,18 @@ The first answer is the marks that its import made. Each further line of stdin i
 """
 
 import builtins
+import gc
 import json
+import os
+import re
 import time
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from forks import MOST_SHARING, Forks, Run, is_unexpected
+from forks import MOST_SHARING, Case, Forks, Run, drain, is_unexpected, memory_file
+
+WARMING_CASES = 20
 
 active: set[int] = set()
 marks: dict[int, int] = {}
@@ -49,9 +54,27 @@ def run_job(job: dict[str, Any]) -> Iterator[Run]:
             break
 
 
+def compile_patterns(cases: list[Case]) -> None:
+    """Compiles the regular expressions that these cases use, since every fork would otherwise do so again."""
+    report = memory_file()
+
+    def work() -> int:
+        forks.run_each(cases, memory_file(), partial(run_with, []))
+        keys = [key[1:] for key in vars(re)["_cache"] if key[0] is str]
+        os.write(report, json.dumps(keys).encode())
+        return 0
+
+    forks.fork(cases[0], work, len(cases))
+    for pattern, flags in json.loads(drain(report) or b"[]"):
+        re.compile(pattern, flags)
+    gc.freeze()
+
+
 vars(builtins).update(_portjudge_on=is_on, _portjudge_force=force)
 forks = Forks()
 forks.preload()
 forks.answer(marks_text())
-for line in forks.requests:
-    forks.answer([list(run_job(job)) for job in json.loads(line)])
+for number, jobs in enumerate(map(json.loads, forks.requests)):
+    if number == 0:
+        compile_patterns(jobs[0]["inputs"][:WARMING_CASES])
+    forks.answer([list(run_job(job)) for job in jobs])

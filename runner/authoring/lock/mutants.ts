@@ -1,19 +1,27 @@
 import { measuringLimits } from '../../../oracle/coverage/probe.ts';
-import { type MutantBuild, type Observed, withMutableLibrary } from '../../../oracle/mutants/build.ts';
+import {
+  type MutableLibrary,
+  type MutantBuild,
+  type Observed,
+  withMutableLibrary,
+} from '../../../oracle/mutants/build.ts';
 import type { Mutant } from '../../../oracle/mutants/mutant.ts';
-import { type Exposure, type Search, searchInputs, survivorsOf } from '../../../oracle/mutants/search.ts';
+import { type Exposure, survivorsOf } from '../../../oracle/mutants/search.ts';
 import { inputSize } from '../../../oracle/vary/shrink.ts';
-import { digestOf } from '../../../specs/digest.ts';
+import { digestOf, sha256 } from '../../../specs/digest.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
-import type { CaseLine, LockedCoverage, MutantScore } from '../../../specs/formats/suite.ts';
+import type { CaseLine, LockedCoverage } from '../../../specs/formats/suite.ts';
 import { caseLineOf, casesOf, inputId, splitCases } from '../../../specs/suite/cases.ts';
 import type { Case, DrivenFunctionTask, Input, PortTask } from '../../../specs/suite/task.ts';
 import { counted, shorten } from '../../../specs/visible.ts';
-import { drawInputs, type Drawn } from '../../../oracle/generator/draw.ts';
-import { harden, type Hardening } from './harden.ts';
-import { LOCK_RUNS, type Step, vetTask, type Vetting } from './vetting.ts';
+import { drawInputs } from '../../../oracle/generator/draw.ts';
+import { vet } from '../../../oracle/vet.ts';
+import { type Arbiter, withArbiter } from './arbiter.ts';
+import { harden } from './harden.ts';
+import { type Measure, measure } from './measure.ts';
+import { type Gap, LOCK_RUNS, type Step, vetTask, type Vetting } from './vetting.ts';
 
-/** The size of each sample when `--harden` comes without `--mutants`. */
+/** The size of the measured sample when `--harden` comes without `--mutants`. */
 const DEFAULT_MUTANTS = 100;
 export const MOST_MUTANTS = 10_000;
 
@@ -43,10 +51,20 @@ export function obstacleToMutants(
   return coverage?.scope === 'library' ? undefined : "the library's source is not at hand";
 }
 
-/** A library with few mutants keeps a third of them from the hardening, so that some are left to measure it with. */
-export function splitSamples<T>(pool: T[], size: number, isHardening: boolean): { hardening: T[]; fresh: T[] } {
-  const freshCount = isHardening ? Math.min(size, Math.max(Math.ceil(pool.length / 3), pool.length - size)) : size;
-  return { fresh: pool.slice(0, freshCount), hardening: isHardening ? pool.slice(freshCount, freshCount + size) : [] };
+/** A third of all mutants is held out of every hardening, so that a later measure is still on mutants that none has seen. */
+function isHeldOut({ file, edit, replacement }: Mutant): boolean {
+  return Number.parseInt(digestOf([file, edit, replacement]).slice(0, 8), 16) % 3 === 0;
+}
+
+export function splitSamples(
+  pool: Mutant[],
+  size: number,
+  { isHardening, wasHardened }: { isHardening: boolean; wasHardened: boolean },
+): { hardening: Mutant[]; fresh: Mutant[] } {
+  return {
+    fresh: (isHardening || wasHardened ? pool.filter(isHeldOut) : pool).slice(0, size),
+    hardening: isHardening ? pool.filter((mutant) => !isHeldOut(mutant)).slice(0, 2 * size) : [],
+  };
 }
 
 /** The hidden cases, as the build runs them. One on which it does not print what the oracle does can kill nothing. */
@@ -61,37 +79,20 @@ async function observeHidden(build: MutantBuild, task: PortTask, { outcomes }: V
   throw new LastingError('the library, built from its source with switches, does not print what the oracle does');
 }
 
-/** The score, and an input for each survivor that was shown to differ. Any input counts, so the score errs on the low side. */
-async function measure(
-  mutants: Mutant[],
-  search: Omit<Search, 'isAllowed' | 'settle'>,
-): Promise<{ score: MutantScore; exposing: Input[] }> {
-  const survivors = await survivorsOf(search.build, mutants, search.cases);
-  const exposing: Input[] = [];
-  const settle = (exposures: Exposure[]): Promise<Mutant[]> => {
-    exposing.push(...exposures.map(({ input }) => input));
-    return Promise.resolve(exposures.map(({ mutant }) => mutant));
-  };
-  await searchInputs(survivors, { ...search, isAllowed: () => true, settle });
-  return {
-    score: { tried: mutants.length, killed: mutants.length - survivors.length, exposed: exposing.length },
-    exposing,
-  };
-}
-
 /** A note that ends in the smallest of the inputs, if there is one. */
 function noteWithExample(text: string, inputs: Input[]): string[] {
   const [example] = inputs.toSorted((a, b) => inputSize(a) - inputSize(b));
   return example ? [`${text}, such as ${shorten(JSON.stringify(caseLineOf(example)), 200)}`] : [];
 }
 
-interface Findings {
-  score: MutantScore;
+interface Findings extends Measure {
   added: CaseLine[];
-  notes: string[];
+  /** The outcomes of the added cases. */
+  outcomes: Vetting['outcomes'];
+  disputed: Input[];
 }
 
-function tryMutants(
+async function tryMutants(
   step: Step,
   task: PortTask,
   vetting: Vetting,
@@ -100,59 +101,61 @@ function tryMutants(
 ): Promise<Findings> {
   const { sandboxes, say } = step;
   const { mutants: size = DEFAULT_MUTANTS, harden: isHardening = false, runs = LOCK_RUNS } = options;
-  // Other cases give other samples, so hardening a task again works on mutants that it has not seen.
+  // Other cases give other samples and draws, so hardening a task again goes further.
   const seed = digestOf(task.cases.map(({ id }) => id).sort());
-  const draw = (purpose: string): Promise<Drawn[]> =>
-    drawInputs(sandboxes, { ...task, cases: [...task.cases, ...avoided] }, `${seed} ${purpose}`, DRAWS);
-  return withMutableLibrary(sandboxes, task, { lines: vetting.lines, seed }, async (library) => {
-    const samples = splitSamples(library.mutants, size, isHardening);
+  const known = [...task.cases, ...avoided];
+  const draws = await drawInputs(sandboxes, { ...task, cases: known }, seed, isHardening ? 2 * DRAWS : DRAWS);
+  // Hardening gets the first draws, since a generator may begin with boundary values that no later draw is like.
+  const [forHardening, forMeasure] = [draws.slice(0, DRAWS), draws.slice(-DRAWS)];
+
+  const work = async (library: MutableLibrary, arbiter: Arbiter): Promise<Findings> => {
+    const wasHardened = task.cases.some(({ isHardened }) => isHardened);
+    const samples = splitSamples(library.mutants, size, { isHardening, wasHardened });
     say?.(`building ${counted(samples.fresh.length + samples.hardening.length, 'mutant')}`);
     const build = await library.build([...samples.fresh, ...samples.hardening]);
-    const isFresh = ({ id }: Mutant): boolean => id < samples.fresh.length;
+    const fresh = build.mutants.filter(({ id }) => id < samples.fresh.length);
     const cases = await observeHidden(build, task, vetting);
 
-    let hardening: Hardening = { added: [], disputed: [] };
-    const groups = new Map<string, string | undefined>();
-    if (isHardening) {
-      const survivors = await survivorsOf(
-        build,
-        build.mutants.filter((mutant) => !isFresh(mutant)),
-        cases,
-      );
-      say?.(`looking for cases that kill ${counted(survivors.length, 'survivor')}`);
-      const draws = await draw('hardening');
-      for (const input of draws) groups.set(inputId(input), input.group);
-      const excluded = new Set([...task.cases, ...avoided].map(({ id }) => id));
-      hardening = await harden(sandboxes, task, survivors, {
-        build,
-        seed: `${seed} hardening`,
-        cases,
-        draws,
-        runs,
-        excluded,
-      });
-    }
-    const { added, disputed } = hardening;
-    say?.(`measuring with ${counted(samples.fresh.length, 'mutant')}`);
-    const { score, exposing } = await measure(build.mutants.filter(isFresh), {
+    const survivors = await survivorsOf(build, build.mutants.slice(fresh.length), cases);
+    if (isHardening) say?.(`looking for cases that kill ${counted(survivors.length, 'survivor')}`);
+    const excluded = new Set(known.map(({ id }) => id));
+    const found = await harden(arbiter, survivors, {
       build,
-      seed,
-      cases: [...cases, ...added],
-      draws: await draw('measuring'),
+      seed: `${seed} hardening`,
+      cases,
+      draws: forHardening,
+      excluded,
     });
-    const notes = [
-      ...noteWithExample(
-        `the reference port disagrees with the oracle on ${counted(disputed.length, 'input')}, left out`,
-        disputed,
-      ),
-      ...noteWithExample('survivors differ on inputs that no hidden case is like', exposing),
-    ];
+    const recordings = await vet(arbiter.oracle, found, runs);
+    const added = found.filter(({ digest }, index) => {
+      const recording = recordings[index];
+      return recording && 'stdout' in recording && sha256(recording.stdout) === digest;
+    });
+
+    say?.(`measuring with ${counted(fresh.length, 'mutant')}`);
+    const groups = new Map(draws.map((input) => [inputId(input), input.group]));
     return {
-      score,
-      notes,
+      ...(await measure(arbiter, fresh, { build, seed, cases: [...cases, ...added], draws: forMeasure })),
       added: added.map((input) => ({ ...caseLineOf(input), group: groups.get(inputId(input)), hardened: true })),
+      outcomes: new Map(added.map((input) => [inputId(input), { digest: input.digest }])),
+      disputed: arbiter.disputed,
     };
-  });
+  };
+  return withMutableLibrary(sandboxes, task, { lines: vetting.lines, seed }, (library) =>
+    withArbiter(sandboxes, task, draws, (arbiter) => work(library, arbiter)),
+  );
+}
+
+function notesOf({ disputed, exposed, outside }: Findings): string[] {
+  const inputsOf = (exposures: Exposure[]): Input[] => exposures.map(({ input }) => input);
+  return [
+    ...noteWithExample(
+      `the reference port disagrees with the oracle on ${counted(disputed.length, 'input')}, left out`,
+      disputed,
+    ),
+    ...noteWithExample('survivors differ on inputs that no hidden case is like', inputsOf(exposed)),
+    ...noteWithExample('survivors differ only on inputs that the spec may rule out', inputsOf(outside)),
+  ];
 }
 
 /**
@@ -173,11 +176,27 @@ export async function vetWithMutants(
   if (obstacle !== undefined || task.kind !== 'port') {
     return { vetting: { ...first, notes: [...first.notes, `no mutants were tried: ${obstacle}`] }, added: [] };
   }
-  const { score, added, notes } = await tryMutants(step, task, first, options, avoided);
+  const findings = await tryMutants(step, task, first, options, avoided);
+  const { score, added, outcomes, exposed, outside, disputed } = findings;
   const cases = [...task.cases, ...casesOf(added, Math.max(...task.cases.map(({ line }) => line)))];
-  const vetting = added.length === 0 ? first : await vetTask(step, { ...task, cases }, options.runs, first.outcomes);
+  const vetting =
+    added.length === 0
+      ? first
+      : await vetTask(step, { ...task, cases }, options.runs, new Map([...first.outcomes, ...outcomes]));
+  const gapOf = ({ mutant: { file, line, kind }, input }: Exposure): Gap => ({
+    file,
+    line,
+    kind,
+    input: caseLineOf(input),
+  });
+  const gaps = { exposed: exposed.map(gapOf), outside: outside.map(gapOf), disputed: disputed.map(caseLineOf) };
   return {
-    vetting: { ...vetting, lock: { ...vetting.lock, mutants: score }, notes: [...vetting.notes, ...notes] },
+    vetting: {
+      ...vetting,
+      lock: { ...vetting.lock, mutants: score },
+      notes: [...vetting.notes, ...notesOf(findings)],
+      gaps,
+    },
     added,
   };
 }

@@ -25,6 +25,7 @@ export interface TaskReport {
   /** Of a minted task: how many of its hidden cases the original has too. */
   shared?: number;
   mutants?: MutantScore;
+  gaps?: Vetting['gaps'];
   /** How many cases `--harden` added. */
   added?: number;
   /** Of an altered task: how many changes its original has. */
@@ -42,11 +43,11 @@ export function measuredTier(language: SourceName, coverage: LockedCoverage | un
   return coverage.lines.executed >= hard ? 'hard' : coverage.lines.executed >= medium ? 'medium' : 'easy';
 }
 
-export function reportOf(task: DriverTask, { lock, hidden, dropped, problem, notes }: Vetting): TaskReport {
+export function reportOf(task: DriverTask, { lock, hidden, dropped, problem, notes, gaps }: Vetting): TaskReport {
   const { coverage, baselines, mutants } = lock;
   const tier = measuredTier(task.driver.language, coverage);
   const [status, problems] = problem === undefined ? ['written' as const, []] : ['failed' as const, [problem]];
-  return { id: task.id, status, hidden, dropped, coverage, baselines, mutants, tier, problems, notes };
+  return { id: task.id, status, hidden, dropped, coverage, baselines, mutants, gaps, tier, problems, notes };
 }
 
 export function failureOf({ id }: Task, problem: string): TaskReport {

@@ -7,7 +7,7 @@ import { oracleRecipe } from '../../../oracle/sources/registry.ts';
 import { vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
-import { splitCases } from '../../../specs/suite/cases.ts';
+import { type CaseLine, splitCases } from '../../../specs/suite/cases.ts';
 import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
 import type { Case, DriverTask, Input } from '../../../specs/suite/task.ts';
 import { counted } from '../../../specs/visible.ts';
@@ -33,6 +33,14 @@ export interface Step {
 /** The SHA-256 of what the oracle prints for a case, or why the case is dropped. */
 export type CaseOutcome = { digest: string } | { dropped: string };
 
+/** A mutant that no hidden case kills, by its place in the library, and an input on which it differs. */
+export interface Gap {
+  file: string;
+  line: number;
+  kind: string;
+  input: CaseLine;
+}
+
 export interface Vetting {
   lock: Lock;
   hidden: number;
@@ -40,6 +48,8 @@ export interface Vetting {
   /** Why the task is unfit for scoring, if it is. */
   problem?: string;
   notes: string[];
+  /** What the search with mutants found. `disputed` are inputs on which the reference port and the oracle disagree. */
+  gaps?: { exposed: Gap[]; outside: Gap[]; disputed: CaseLine[] };
   /** By the id of each case. */
   outcomes: Map<string, CaseOutcome>;
   /** The lines that the usable cases execute, as `file:line`. */

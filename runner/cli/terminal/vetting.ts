@@ -26,6 +26,7 @@ const FIGURES: [head: string, valueOf: (report: TaskReport) => number | string |
   ['mutants', ({ mutants }) => mutants?.tried],
   ['killed', ({ mutants }) => mutants?.killed],
   ['exposed', ({ mutants }) => mutants?.exposed],
+  ['outside', ({ mutants }) => mutants?.outside],
 ];
 
 function taskTable(tasks: TaskReport[]): string {
@@ -43,12 +44,13 @@ function taskTable(tasks: TaskReport[]): string {
 }
 
 function mutantTotals(tasks: TaskReport[]): string[] {
-  const totalOf = (key: 'killed' | 'exposed'): number =>
+  const totalOf = (key: 'killed' | 'exposed' | 'outside'): number =>
     tasks.reduce((sum, { mutants }) => sum + (mutants?.[key] ?? 0), 0);
   const [killed, differing] = [totalOf('killed'), totalOf('killed') + totalOf('exposed')];
   if (differing === 0) return [];
   return [
     `The hidden cases kill ${killed} of the ${counted(differing, 'mutant')} shown to differ (${Math.floor((100 * killed) / differing)}%).`,
+    ...(totalOf('outside') > 0 ? [`${totalOf('outside')} more differ only on inputs that the spec may rule out.`] : []),
   ];
 }
 

@@ -113,3 +113,17 @@ test('hardening adds the cases that kill survivors, where the reference port agr
   const [minted] = (await portjudgeJson(['cases', suite, '--seed', '1', '--in-place', '--runs', '3'])).tasks;
   expect([hardened(), minted.hidden, minted.mutants]).toEqual([added, report.hidden, report.mutants]);
 });
+
+test('a library that keeps state between calls has no survivor that is exposed by another input’s leavings', async () => {
+  const library = { 'src/tally.py': 'seen = []\ndef add(n):\n    seen.append(n)\n    return n if len(seen) < 5 else -1\n' };
+  const task = {
+    'driver.py': 'import sys, tally\nprint(tally.add(sys.argv[1]))\n',
+    'cases.jsonl': CASES,
+    'generate.py': 'def cases(rng):\n    yield from ({"args": [str(n)]} for n in range(200, 220))\n',
+  };
+  const suite = demoSuite('python', { tally: task }, library);
+  const [{ mutants }] = (await portjudgeJson(['lock', suite, '--mutants', '20', '--runs', '3'])).tasks;
+  // Only forcing the condition to be false changes what a fresh process prints.
+  expect(mutants).toMatchObject({ killed: 1, exposed: 0 });
+  expect(mutants.tried).toBeGreaterThan(3);
+});
