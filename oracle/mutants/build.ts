@@ -30,7 +30,7 @@ const OBSERVED_TOGETHER = 100;
 
 /** A mutant may take this many times the original's CPU time, and this much more, before it counts as hanging. */
 const SLOWDOWN = 10;
-const SLACK_SECONDS = 0.2;
+const SLACK_SECONDS = 0.1;
 
 /** An input on which the unchanged library ended well. */
 export interface Observed extends Input {

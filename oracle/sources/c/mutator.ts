@@ -1,21 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import pLimit from 'p-limit';
 import { shellWord } from '../../../images/recipes/recipe.ts';
 import { succeeded } from '../../../images/sandbox/command.ts';
-import { sha256 } from '../../../specs/digest.ts';
 import { type Files, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
-import { type LoadedProgram, processLimits } from '../../execute.ts';
+import { processLimits } from '../../execute.ts';
 import {
   BuildFailure,
   type BuildKind,
   type LibrarySandbox,
   type MutantJob,
-  type MutantRun,
   type Mutator,
   readFromFolders,
 } from '../../mutants/mutator.ts';
+import { startServer } from '../../mutants/server.ts';
 import { ORACLE_FOLDER } from '../source.ts';
 import { aptSourceRecipe, SOURCE_FOLDER, UNITS_FILE } from './debian-source.ts';
 import { compiledFiles, SANITIZER_ENV, SANITIZERS } from './gcc.ts';
@@ -27,11 +25,6 @@ const SYSTEM_HEADERS = '/usr/include';
 
 /** Where the library's files may lie, by the name of each folder's copy. Coverage names a file by its path below one. */
 const ROOTS = { src: `${ORACLE_FOLDER}/src`, source: SOURCE_FOLDER, include: SYSTEM_HEADERS };
-
-/** Jobs sent ahead of the one that runs, so that the container never waits for the host. */
-const PIPELINE_DEPTH = 16;
-
-const MARKS = /\nportjudge-marks:(\d*)\n/;
 
 /**
  * Compiles every file whose object is missing, and goes on after an error so that all errors show at once. An object
@@ -81,11 +74,11 @@ compile() {
 }
 for file in ${words([driver.name, ...compiledFiles(sources)])}; do compile ${words(ownFlags)} "$file"; done
 ${aptSource === undefined ? '' : compileSource}
-[ $status = 0 ] && gcc -w -pthread ${words([...checks, ...ownFlags])} ${kind === 'plain' ? '' : 'switches.c'} objects/*.o -o driver ${words(libraries)}`;
+[ $status = 0 ] && gcc -w -pthread ${words([...checks, ...ownFlags])} ${kind === 'plain' ? '' : '-O2 switches.c -Wl,--wrap=main,-z,now'} objects/*.o -o driver ${words(libraries)}`;
 }
 
 async function compile({ sandbox }: LibrarySandbox, script: string, changed: Files): Promise<Buffer> {
-  const runtime = ['switches.h', 'switches.c'].map(
+  const runtime = ['switches.h', 'switches.c', 'sha256.h'].map(
     (name) => [name, readFileSync(packagePath('oracle/sources/c', name))] as const,
   );
   await sandbox.put('/tmp', under(posix.basename(BUILD_FOLDER), new Map([...runtime, ...under('changed', changed)])));
@@ -95,29 +88,17 @@ async function compile({ sandbox }: LibrarySandbox, script: string, changed: Fil
   return sandbox.expect({ argv: ['cat', `${BUILD_FOLDER}/driver`], alone: true });
 }
 
-async function runJob(
-  { sandbox, program, limits }: LoadedProgram,
-  { on, inputs, endsAtDifference }: MutantJob,
-): Promise<MutantRun[]> {
-  const env = { ...program.env, PORTJUDGE_MUTANTS: on.join(' ') };
-  const runs: MutantRun[] = [];
-  for (const { args, stdin, cpuSeconds, expected } of inputs) {
-    const command = {
-      argv: [...program.argv, ...args],
-      env,
-      alone: true,
-      limits: { ...processLimits(limits), cpuSeconds },
-    };
-    const execution = await sandbox.run(command, stdin);
-    const digest = succeeded(execution) ? sha256(execution.stdout) : null;
-    runs.push({
-      digest,
-      cpuSeconds: execution.cpuMs / 1000,
-      marks: MARKS.exec(execution.stderr.toString())?.[1] ?? '',
-    });
-    if (endsAtDifference && digest !== expected) break;
-  }
-  return runs;
+/** Jobs as `switches.c` reads them: numbers in text, and each input's bytes after their sizes. */
+function encode(jobs: MutantJob[]): Buffer {
+  const line = (...fields: (number | string)[]): Buffer => Buffer.from(`${fields.join(' ')}\n`);
+  const parts = jobs.flatMap(({ on, endsAtDifference, inputs }) => [
+    line(on.length, ...on, Number(endsAtDifference), inputs.length),
+    ...inputs.flatMap(({ args, stdin, cpuSeconds, expected = '-' }) => {
+      const words = Buffer.from(args.map((arg) => `${arg}\0`).join(''));
+      return [line(Math.ceil(cpuSeconds * 1e6), expected, args.length, words.length, stdin.length), words, stdin];
+    }),
+  ]);
+  return Buffer.concat([line(jobs.length), ...parts]);
 }
 
 export const cMutator: Mutator = {
@@ -139,10 +120,10 @@ export const cMutator: Mutator = {
     return { argv: [`${ORACLE_FOLDER}/driver`], env: kind === 'checked' ? SANITIZER_ENV : undefined };
   },
 
-  start: (loaded) =>
-    Promise.resolve({
-      marksAtStart: '',
-      run: (jobs) => loaded.cpu.one(() => pLimit(PIPELINE_DEPTH).map(jobs, (job) => runJob(loaded, job))),
-      stop: () => Promise.resolve(),
-    }),
+  start(loaded) {
+    const { argv, env } = loaded.program;
+    const { wallSeconds = 0, stdoutBytes = 0, memoryMb = 0 } = processLimits(loaded.limits);
+    const limits = [wallSeconds, stdoutBytes, 2 * memoryMb * 2 ** 20].map((limit) => String(Math.ceil(limit)));
+    return startServer(loaded, [{ argv: [...argv, ...limits], env }, Buffer.alloc(0)], encode);
+  },
 };

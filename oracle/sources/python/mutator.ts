@@ -1,16 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
-import pLimit from 'p-limit';
 import { PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
-import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
-import { LastingError } from '../../../specs/errors.ts';
+import { succeeded } from '../../../images/sandbox/command.ts';
 import { under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
-import type { DriverTask } from '../../../specs/suite/task.ts';
-import type { LoadedProgram } from '../../execute.ts';
-import { BuildFailure, type MutantRunner, type Mutator, readFromFolders } from '../../mutants/mutator.ts';
+import { BuildFailure, type MutantJob, type Mutator, readFromFolders } from '../../mutants/mutator.ts';
+import { startServer } from '../../mutants/server.ts';
 import { libraryRecipe } from '../library.ts';
 import { ORACLE_FOLDER } from '../source.ts';
 import { prepareDriver } from './build.ts';
@@ -19,31 +14,8 @@ import { pythonSyntax } from './syntax.ts';
 
 const OVERLAY_FOLDER = `${ORACLE_FOLDER}/.site`;
 
-/** One interpreter imports the library and then serves every job, since an import can take longer than many runs. */
-async function start({ sandbox, cpu, program, limits }: LoadedProgram, { driver }: DriverTask): Promise<MutantRunner> {
-  const [command, request] = forkCall({ driver, limits }, [], program.env);
-  const server = sandbox.spawn({ ...command, limits: { stderrBytes: 4096 } });
-  const stderr = text(server.stderr);
-  const answers = createInterface(server.stdout)[Symbol.asyncIterator]();
-  const inTurn = pLimit(1);
-  const ask = <T>(line: Buffer | string): Promise<T> =>
-    inTurn(() =>
-      cpu.one(async () => {
-        server.stdin.write(line);
-        const answer = await answers.next();
-        if (!answer.done) return JSON.parse(answer.value) as T;
-        const exit = describeExit(await server.exit);
-        throw new LastingError(`running the mutants failed (${exit}): ${(await stderr).trim().split('\n').at(-1)}`);
-      }),
-    );
-  return {
-    marksAtStart: await ask<string>(request),
-    run: (jobs) => ask(`${JSON.stringify(jobs.map((job) => ({ ...job, inputs: job.inputs.map(forkInput) })))}\n`),
-    async stop() {
-      server.stdin.end();
-      await server.exit;
-    },
-  };
+function encode(jobs: MutantJob[]): Buffer {
+  return Buffer.from(`${JSON.stringify(jobs.map((job) => ({ ...job, inputs: job.inputs.map(forkInput) })))}\n`);
 }
 
 export const pythonMutator: Mutator = {
@@ -68,5 +40,6 @@ export const pythonMutator: Mutator = {
     return { ...program, env: { PYTHONPATH: `${OVERLAY_FOLDER}:${program.env?.PYTHONPATH}` } };
   },
 
-  start,
+  start: (loaded, { driver }) =>
+    startServer(loaded, forkCall({ driver, limits: loaded.limits }, [], loaded.program.env), encode),
 };

@@ -115,7 +115,9 @@ test('hardening adds the cases that kill survivors, where the reference port agr
 });
 
 test('a library that keeps state between calls has no survivor that is exposed by another input’s leavings', async () => {
-  const library = { 'src/tally.py': 'seen = []\ndef add(n):\n    seen.append(n)\n    return n if len(seen) < 5 else -1\n' };
+  const library = {
+    'src/tally.py': 'seen = []\ndef add(n):\n    seen.append(n)\n    return n if len(seen) < 5 else -1\n',
+  };
   const task = {
     'driver.py': 'import sys, tally\nprint(tally.add(sys.argv[1]))\n',
     'cases.jsonl': CASES,
