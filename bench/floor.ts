@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { C_ORACLE } from '../images/recipes/oracles.ts';
-import { COPY_NODE, NODE_PATH, type Recipe } from '../images/recipes/recipe.ts';
+import { COPY_NODE } from '../images/recipes/node.ts';
+import { NODE_PATH, type Recipe } from '../images/recipes/recipe.ts';
 import { RUST_BUILD } from '../runner/targets/rust/images.ts';
 import type { Sandbox, Sandboxes } from '../images/sandboxes.ts';
 import { filesOf } from '../specs/files/folder.ts';

@@ -1,4 +1,3 @@
-import { nodeWarning } from '../../images/build/roots.ts';
 import { adviceFor } from '../../images/engine/find.ts';
 
 const DENIED = (socket) => [`unix://${socket} (x): permission denied`];
@@ -15,9 +14,4 @@ test.each([
   [{ namedBy: 'DOCKER_HOST', installed: { desktop: true } }, 'unset DOCKER_HOST'],
 ])('a host with %j is told: %s', (facts, advice) => {
   expect(adviceFor({ failures: [], installed: {}, isRoot: false, ...facts })).toContain(advice);
-});
-
-test('a borrowed Node of another major version is never used in silence', () => {
-  expect(nodeWarning('v20.19.0')).toBeUndefined();
-  expect(nodeWarning('v22.1.0')).toContain('Node v22.1.0, not on Node 20');
 });

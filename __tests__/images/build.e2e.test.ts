@@ -6,7 +6,8 @@ import { followProgress } from '../../images/build/registry.ts';
 import { officialImage } from '../../images/build/roots.ts';
 import { privateEndpoint } from '../../images/engine/private.ts';
 import { Machine } from '../../images/machine.ts';
-import { COPY_NODE, DEBIAN, EMPTY } from '../../images/recipes/recipe.ts';
+import { COPY_NODE } from '../../images/recipes/node.ts';
+import { DEBIAN, EMPTY } from '../../images/recipes/recipe.ts';
 import { portjudge, portjudgeJson } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { freePort, untilListening } from '../support/servers.ts';
@@ -69,14 +70,17 @@ test('the roots are pulled where a registry answers, and made locally where none
       await untilListening(port);
       process.env.PORTJUDGE_BASE = 'pull';
       for (const name of ['debian', 'node']) {
-        const [, repo, tag] = /(.*):(.*)/.exec(officialImage(name));
+        const [, repo, tag] = /(.*):(.*)/.exec(officialImage(roots[name]));
         await docker.getImage(local[name].id).tag({ repo, tag });
-        await followProgress(await docker.getImage(officialImage(name)).push({ authconfig: {} }), () => undefined);
-        await docker.getImage(officialImage(name)).remove();
+        await followProgress(
+          await docker.getImage(officialImage(roots[name])).push({ authconfig: {} }),
+          () => undefined,
+        );
+        await docker.getImage(officialImage(roots[name])).remove();
         const events = [];
         const pulled = await builderOf(machine, (event) => events.push(event.line)).obtain(roots[name]);
-        await docker.getImage(officialImage(name)).remove();
-        expect(pulled).toEqual({ ...local[name], tag: officialImage(name) });
+        await docker.getImage(officialImage(roots[name])).remove();
+        expect(pulled).toEqual({ ...local[name], tag: officialImage(roots[name]) });
         expect(events.join()).toContain('Digest: sha256:');
       }
     } finally {

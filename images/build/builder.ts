@@ -5,10 +5,12 @@ import { HaltError, LastingError, messageOf } from '../../specs/errors.ts';
 import type { Engine } from '../engine/connect.ts';
 import type { Cache } from '../host/cache.ts';
 import { withLock } from '../host/lock.ts';
+import { condaNode, condaWarning } from '../recipes/node.ts';
 import type { Recipe, Root } from '../recipes/recipe.ts';
+import { hostNode } from './host-node.ts';
 import { inspectImage, pullImage, tagImage } from './registry.ts';
-import { baseChoice, bootstrappedDebian, borrowedNode, emptyRoot, type LocalRoot, officialImage } from './roots.ts';
-import { buildStep } from './step.ts';
+import { baseChoice, bootstrappedDebian, emptyRoot, type LocalRoot, officialImage } from './roots.ts';
+import { BuildError, buildStep } from './step.ts';
 
 const PARALLEL_BUILDS = 3;
 
@@ -159,17 +161,19 @@ export class ImageBuilder {
     return this.#findOrMake(reference, this.#announced(name, pull));
   }
 
+  #warn(message: string): void {
+    if (!this.#warnings.has(message)) this.#context.onEvent({ type: 'notice', message });
+    this.#warnings.add(message);
+  }
+
   #local(name: string, root: LocalRoot): Promise<Image> {
-    if (root.warning !== undefined && !this.#warnings.has(root.warning)) {
-      this.#warnings.add(root.warning);
-      this.#context.onEvent({ type: 'notice', message: root.warning });
-    }
+    if (root.warning !== undefined) this.#warn(root.warning);
     const make: Make = (tag, onLog) => root.make(tag, this.#context.signal, onLog);
     return this.#tagged(name, root.identity, this.#announced(name, make));
   }
 
   async #root(root: Root): Promise<Image> {
-    const { engine, cache, signal, onEvent } = this.#context;
+    const { engine, signal, onEvent } = this.#context;
     const pullOrHalt = (name: string, reference: string): Promise<Image> =>
       this.#pull(name, reference).catch((error: unknown) => {
         signal.throwIfAborted();
@@ -181,18 +185,57 @@ export class ImageBuilder {
     if (root.root === 'pulled') return pullOrHalt(root.reference, root.reference);
     if (root.root === 'empty') return this.#local('empty', emptyRoot(engine));
 
-    const [name, reference, choice] = [root.root, officialImage(root.root), baseChoice()];
+    const [name, reference, choice] = [root.root, officialImage(root), baseChoice()];
     if (choice === 'pull') return pullOrHalt(name, reference);
-    const local = name === 'debian' ? bootstrappedDebian(engine) : await borrowedNode(engine, cache);
-    if (choice === 'bootstrap') return this.#local(name, local);
+    const debian = bootstrappedDebian(engine);
+    const local = (): Promise<Image> =>
+      root.root === 'node' ? this.#localNode(root.version) : this.#local(name, debian);
+    if (choice === 'bootstrap') return local();
     // A root that the engine already has stays in use, so that images do not change with a registry's availability.
     const pulled = await this.#find(reference);
     if (pulled) return pulled;
-    if (await this.#find(tagOf(name, local.identity))) return this.#local(name, local);
+    if (await (root.root === 'node' ? this.#pinnedNode(root.version) : this.#find(tagOf(name, debian.identity))))
+      return local();
     return this.#pull(name, reference).catch(() => {
       signal.throwIfAborted();
       onEvent({ type: 'notice', message: `No registry gave ${reference}, so its stand-in is made on this machine.` });
-      return this.#local(name, local);
+      return local();
     });
+  }
+
+  /** Its tag names the release and nothing of this host, so that a saved image serves on a host with any Node. */
+  async #pinnedNode(version: string): Promise<Image | undefined> {
+    const official = await this.#find(tagOf('node', version));
+    const ofConda = official ? undefined : await this.#find(tagOf('node-conda', version));
+    if (ofConda) this.#warn(condaWarning(version));
+    return official ?? ofConda;
+  }
+
+  async #localNode(version: string): Promise<Image> {
+    const { engine, cache, onEvent } = this.#context;
+    const host = await hostNode(version, engine, cache);
+    const pin = ({ id }: Image, name: string): Promise<Image> =>
+      this.#tagged(name, version, (tag) => tagImage(engine.docker, id, tag));
+    if (process.env.PORTJUDGE_NODE) {
+      if (host && host.version !== version) return this.#local('node', host);
+      const message = `PORTJUDGE_NODE is no self-contained Node ${parseInt(version)}, so it is not used. See --runtime.`;
+      if (!host) onEvent({ type: 'notice', message });
+    }
+    const known = await this.#pinnedNode(version);
+    if (known) return known;
+    if (host?.version === version) return pin(await this.#local('node', host), 'node');
+    try {
+      const image = await pin(await this.obtain(condaNode(version)), 'node-conda');
+      this.#warn(condaWarning(version));
+      return image;
+    } catch (error) {
+      if (!(error instanceof BuildError)) throw error;
+      if (host) return this.#local('node', host);
+      throw new HaltError(
+        `Node ${version} cannot be had, and no other major release may stand in for it: ${error.message}`,
+        'Let the engine reach a registry or conda-forge, use `portjudge images --load FILE`, ' +
+          `or set PORTJUDGE_NODE to an official build of Node ${parseInt(version)}.`,
+      );
+    }
   }
 }

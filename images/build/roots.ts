@@ -1,17 +1,10 @@
-import { createHash } from 'node:crypto';
-import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { execa } from 'execa';
 import { codeOf, HaltError, InputError, messageOf } from '../../specs/errors.ts';
 import { filesOf } from '../../specs/files/folder.ts';
 import type { Engine } from '../engine/connect.ts';
-import type { Cache } from '../host/cache.ts';
-import { NODE_PATH } from '../recipes/recipe.ts';
+import type { OfficialRoot } from '../recipes/recipe.ts';
 import { importImage, tagImage } from './registry.ts';
 import { tarballOf } from './tarball.ts';
-
-const NODE_MAJOR = 20;
-const OFFICIAL_IMAGES = { debian: 'debian:13.2-slim', node: `node:${NODE_MAJOR}.20.2-bookworm-slim` };
 
 const BOOTSTRAP = [
   '--variant=minbase',
@@ -39,19 +32,24 @@ export function baseChoice(): 'pull' | 'bootstrap' | undefined {
   throw new InputError(`PORTJUDGE_BASE: expected "pull" or "bootstrap", found "${choice}"`);
 }
 
-export function officialImage(root: 'debian' | 'node'): string {
+export function officialImage(root: OfficialRoot): string {
   const registry = process.env.PORTJUDGE_REGISTRY?.replace(/\/$/, '');
-  return registry ? `${registry}/${OFFICIAL_IMAGES[root]}` : OFFICIAL_IMAGES[root];
+  const image = root.root === 'debian' ? 'debian:13.2-slim' : `node:${root.version}-bookworm-slim`;
+  return registry ? `${registry}/${image}` : image;
 }
 
 export function emptyRoot({ docker }: Engine): LocalRoot {
   return { identity: 'empty', make: (tag) => importImage(docker, tag, tarballOf(filesOf({ '.portjudge/empty': '' }))) };
 }
 
-function requireLikeHost({ architecture }: Engine): void {
-  if (process.platform === 'linux' && architecture === process.arch.replace('x64', 'amd64')) return;
+export function isLikeHost({ architecture }: Engine): boolean {
+  return process.platform === 'linux' && architecture === process.arch.replace('x64', 'amd64');
+}
+
+function requireLikeHost(engine: Engine): void {
+  if (isLikeHost(engine)) return;
   throw new HaltError(
-    `Base images can be made locally only on a Linux host with the engine's architecture (${architecture}).`,
+    `Base images can be made locally only on a Linux host with the engine's architecture (${engine.architecture}).`,
     'Let the engine reach a registry (PORTJUDGE_REGISTRY names a mirror), or use `portjudge images --load FILE`.',
   );
 }
@@ -84,48 +82,6 @@ export function bootstrappedDebian(engine: Engine): LocalRoot {
           : `Making the Debian base image failed:\n${cause.split('\n').slice(-8).join('\n')}`,
         'It needs `apt-get install mmdebstrap debian-archive-keyring`, and a Debian mirror (PORTJUDGE_DEBIAN_MIRROR).',
       );
-    },
-  };
-}
-
-async function hashFile(file: string): Promise<Buffer> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(file), hash);
-  return hash.digest();
-}
-
-export function nodeWarning(version: string): string | undefined {
-  if (version.startsWith(`v${NODE_MAJOR}.`)) return undefined;
-  return (
-    `JavaScript ports run on this host's Node ${version}, not on Node ${NODE_MAJOR}, so scores may differ from other ` +
-    `machines'. Set PORTJUDGE_NODE to an official build of Node ${NODE_MAJOR}, or let the engine reach a registry.`
-  );
-}
-
-/** The host's own Node, which has to be a self-contained build such as the official one. */
-export async function borrowedNode(engine: Engine, cache: Cache): Promise<LocalRoot> {
-  const file = process.env.PORTJUDGE_NODE || process.execPath;
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new InputError(`PORTJUDGE_NODE: expected a Node executable at ${file}`);
-  const { size, mtimeMs, ctimeMs, ino } = stats;
-  const key = [file, size, mtimeMs, ctimeMs, ino];
-  const version = await cache.obtain('versions', key, async () =>
-    Buffer.from((await execa(file, ['--version'])).stdout),
-  );
-  return {
-    identity: await cache.obtain('files', key, () => hashFile(file)),
-    warning: nodeWarning(version.toString()),
-    async make(tag) {
-      requireLikeHost(engine);
-      const { stdout } = await execa('ldd', [file], { reject: false });
-      const extra = /\blib(node|uv|icu\w+|ssl)\.so/.exec(stdout ?? '')?.[0];
-      if (extra !== undefined) {
-        throw new HaltError(
-          `${file} cannot serve in the judge's image, because it needs ${extra} from this system.`,
-          'Set PORTJUDGE_NODE to an official build of Node, or let the engine reach a registry.',
-        );
-      }
-      await importImage(engine.docker, tag, tarballOf(new Map([[NODE_PATH.slice(1), readFileSync(file)]]), 0o755));
     },
   };
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type Docker from 'dockerode';
 import { LastingError } from '../../specs/errors.ts';
 import { filesOf, under } from '../../specs/files/folder.ts';
+import { statusOf } from '../engine/connect.ts';
 import {
   createContainer,
   IMAGE_LABELS,
@@ -9,7 +10,7 @@ import {
   startAttached,
   ENDS_WITH_OUR_CONNECTION,
 } from '../engine/containers.ts';
-import type { Recipe } from '../recipes/recipe.ts';
+import type { Copy, Recipe } from '../recipes/recipe.ts';
 import { engineStreamParser } from '../sandbox/frames.ts';
 import { BUILD_FOLDER, buildSettings } from './settings.ts';
 import { tarballOf } from './tarball.ts';
@@ -38,16 +39,16 @@ export class BuildError extends LastingError {
   override name = 'BuildError';
 }
 
-async function copyInto(
-  docker: Docker,
-  target: Docker.Container,
-  Image: string,
-  path: string,
-  into: string,
-): Promise<void> {
+async function copyInto(docker: Docker, target: Docker.Container, Image: string, copy: Copy): Promise<void> {
   const source = await createContainer(docker, { Image, Entrypoint: ['none'], NetworkDisabled: true });
+  const transfer = async (path: string): Promise<unknown> =>
+    target.putArchive(await source.getArchive({ path }), { path: copy.into });
   try {
-    await target.putArchive(await source.getArchive({ path }), { path: into });
+    await transfer(copy.path);
+    if (copy.beside === undefined) return;
+    await transfer(copy.beside).catch((error: unknown) => {
+      if (statusOf(error) !== 404) throw error;
+    });
   } finally {
     await removeContainer(source);
   }
@@ -102,8 +103,8 @@ export async function buildStep(docker: Docker, step: Step): Promise<void> {
     },
   });
   try {
-    for (const [index, { path, into }] of (recipe.copy ?? []).entries()) {
-      await copyInto(docker, container, sources[index] ?? '', path, into);
+    for (const [index, copy] of (recipe.copy ?? []).entries()) {
+      await copyInto(docker, container, sources[index] ?? '', copy);
     }
     if (settings !== undefined) {
       const script = filesOf({ script: recipe.script ?? '' });

@@ -1,7 +1,16 @@
 import type { Files } from '../../specs/files/folder.ts';
 
 /** Where an image starts. `debian` and `node` are pulled where a registry answers, and made locally otherwise. */
-export type Root = { root: 'debian' | 'node' | 'empty' } | { root: 'pulled'; reference: string };
+export type Root = OfficialRoot | { root: 'empty' } | { root: 'pulled'; reference: string };
+export type OfficialRoot = { root: 'debian' } | { root: 'node'; version: string };
+
+export interface Copy {
+  from: Recipe | Root;
+  path: string;
+  /** A second path, which is copied too if the image has it. */
+  beside?: string;
+  into: string;
+}
 
 /** How to make an image. It is tagged by a hash of all this, so a change anywhere makes a new one. */
 export interface Recipe {
@@ -9,7 +18,7 @@ export interface Recipe {
   name: string;
   from: Recipe | Root;
   /** Files or folders of other images, laid into this one before the script runs. */
-  copy?: { from: Recipe | Root; path: string; into: string }[];
+  copy?: Copy[];
   /** These files lie in the script's working folder, and do not stay in the image. */
   files?: Files;
   /** `sh -e` runs this as root, with the network and the host's settings for reaching package indexes. */
@@ -18,11 +27,10 @@ export interface Recipe {
   toolchain?: string[];
 }
 
-export const DEBIAN: Root = { root: 'debian' };
+export const DEBIAN: OfficialRoot = { root: 'debian' };
 export const EMPTY: Root = { root: 'empty' };
 
 export const NODE_PATH = '/usr/local/bin/node';
-export const COPY_NODE = { from: { root: 'node' } as Root, path: NODE_PATH, into: '/usr/local/bin' };
 
 /** Quotes text as one word of a shell command. */
 export function shellWord(text: string): string {

@@ -8,6 +8,8 @@ import { followProgress, inspectImage } from '../build/registry.ts';
 import { officialImage } from '../build/roots.ts';
 import { statusOf } from '../engine/connect.ts';
 import { LABEL } from '../engine/containers.ts';
+import { NODE_RELEASES } from '../recipes/node.ts';
+import { DEBIAN } from '../recipes/recipe.ts';
 
 export interface StoredImage {
   tag: string;
@@ -27,7 +29,8 @@ export async function listImages(docker: Docker): Promise<StoredImage[]> {
 
 async function allTags(docker: Docker): Promise<string[]> {
   const tags = (await listImages(docker)).map(({ tag }) => tag);
-  for (const root of [officialImage('debian'), officialImage('node')]) {
+  const nodes = Object.values(NODE_RELEASES).map((version) => officialImage({ root: 'node', version }));
+  for (const root of [officialImage(DEBIAN), ...nodes]) {
     if (await inspectImage(docker, root)) tags.push(root);
   }
   return tags;

@@ -19,6 +19,7 @@ export interface CheckOptions extends WorkOptions {
   /** Judges only the case on this line of `cases.jsonl`, or the test that starts on this line of a check script. */
   case?: number;
   target?: string;
+  runtime?: string;
 }
 
 export interface CheckResult extends Score {

@@ -59,6 +59,7 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
     origin: suite.origin,
     version: suite.version?.toString(),
     target: tasks.find((task) => task.suite === suite)?.target,
+    runtime: tasks.find((task) => task.suite === suite)?.runtime,
     digest: digestOf(tasks.filter((task) => task.suite === suite).map(({ id, digest }) => [id, digest])),
   }));
   // A task without a port fails as often as the others are tried, or leaving it out would raise the rates.
@@ -66,6 +67,7 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
   const context = tasks.some((task) => task.kind === 'function') ? (options.context ?? 'full') : undefined;
   // Naming a suite's own target changes nothing, so it does not make another run.
   const target = tasks.find((task) => task.target !== task.suite.target)?.target;
+  const runtime = tasks.find((task) => task.runtime !== undefined)?.runtime;
   const probes = new Set(setup.agent.start ? tasks.map((task) => probesFor(setup, task)) : []);
   const probe = setup.limits.probes === undefined &&
     probes.size > 0 && { probe: probes.size > 1 ? 'by suite' : [...probes][0] };
@@ -82,6 +84,7 @@ export function planRun(all: Task[], setup: Setup, options: PlanOptions): Plan {
       ...probe,
       context,
       target,
+      runtime,
       labels: options.labels ?? {},
       suites,
     },

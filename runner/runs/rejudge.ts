@@ -29,7 +29,8 @@ export async function rejudge(options: RejudgeOptions): Promise<Results> {
 
   const planned = new Map(records.map(({ id, attempts }) => [id, attempts]));
   const names = options.suites?.length ? options.suites : suites.map(({ name }) => name);
-  const tasks = loadTasks(names, { ...options, target: config.target }).filter(({ id }) => planned.has(id));
+  const runtime = options.runtime ?? config.runtime;
+  const tasks = loadTasks(names, { ...options, target: config.target, runtime }).filter(({ id }) => planned.has(id));
   if (tasks.length === 0) throw refuse('it has none of the selected tasks');
 
   const setup = { ...storedSetup({ name: config.agent }), identity: { ...identity, rejudgedFrom: createdAt } };

@@ -24,6 +24,7 @@ export interface ShellOptions extends WorkOptions {
   attempt?: number;
   /** Default: that of the run, or else the suite's. */
   target?: string;
+  runtime?: string;
   /** The shell's streams. Default: those of this process. With a terminal as `stdin`, the shell is interactive. */
   stdin?: Readable;
   stdout?: Writable;
@@ -71,10 +72,13 @@ export async function shell(options: ShellOptions): Promise<{ task: string; exit
   const { from, attempt = 1 } = options;
   if (from === undefined && options.attempt !== undefined) throw new InputError('--attempt goes with --from RUN');
   const config = from === undefined ? undefined : readManifest(from).config;
-  const task = loadTask(options.task, {
+  const loaded = loadTask(options.task, {
     target: options.target ?? config?.target,
+    runtime: options.runtime,
     context: config?.context as Selection['context'],
   });
+  const ofRun = config?.suites.find(({ name, target }) => name === loaded.suite.name && target === loaded.target);
+  const task = options.runtime === undefined ? { ...loaded, runtime: ofRun?.runtime } : loaded;
   const port = from === undefined ? undefined : portIn(from, task.id, attempt);
   return Machine.use(options, async (sandboxes) => {
     const prepared = await prepareTask(sandboxes, task);

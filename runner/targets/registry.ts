@@ -8,9 +8,15 @@ export const TARGETS: Record<string, Target> = { javascript, rust, go };
 
 export const TARGET_NAMES = Object.keys(TARGETS);
 
+export const RUNTIME_NAMES = Object.values(TARGETS).flatMap(({ runtimes = {} }) => Object.keys(runtimes));
+
+export function hasRuntime(target: string, runtime: string): boolean {
+  return Object.hasOwn(TARGETS[target]?.runtimes ?? {}, runtime);
+}
+
 /** Names are checked when a suite is read, so an unknown one here is a bug. */
-export function targetOf({ target }: { target: string }): Target {
+export function targetOf({ target, runtime }: { target: string; runtime?: string }): Target {
   const found = TARGETS[target];
   if (found === undefined) throw new Error(`there is no target "${target}"`);
-  return found;
+  return runtime === undefined ? found : { ...found, ...found.runtimes?.[runtime] };
 }

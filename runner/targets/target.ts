@@ -61,9 +61,14 @@ export interface Ban {
   reason: string;
 }
 
+/** What a target does otherwise on another release of its runtime. */
+export type Runtime = Pick<Toolchain, 'images' | 'program'>;
+
 /** A language that port tasks are written in. */
 export interface Target extends Toolchain {
   guide: TargetGuide;
+  /** The releases that `--runtime` can name, if there is a choice. The default one is `null`. */
+  runtimes?: Record<string, Runtime | null>;
   bans: Ban[];
   /** Whether an entry of a task's `forbid` names a built-in of this language. */
   isBuiltIn(entry: string): boolean;

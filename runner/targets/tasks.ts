@@ -4,9 +4,9 @@ import { type Languages, readTasks } from '../../specs/suite/read.ts';
 import { type Selection, selectTasks } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
 import { FUNCTION_TARGET } from './function-registry.ts';
-import { TARGET_NAMES, TARGETS } from './registry.ts';
+import { hasRuntime, RUNTIME_NAMES, TARGET_NAMES, TARGETS } from './registry.ts';
 
-type Reading = Pick<Selection, 'target'> & Pick<Languages, 'mayLackCases'>;
+type Reading = Pick<Selection, 'target' | 'runtime'> & Pick<Languages, 'mayLackCases'>;
 
 /**
  * An entry is for the target that its prefix names, as in `go:crypto`, or else for those that have such a built-in.
@@ -26,8 +26,19 @@ export function checkTargetName(target: string | undefined): void {
   throw new InputError(`--target: expected ${TARGET_NAMES.join(' or ')}, found "${target}"`);
 }
 
+/** Naming the default release changes nothing, so it does not make another run. */
+function onRuntime(tasks: Task[], runtime: string): Task[] {
+  if (!RUNTIME_NAMES.includes(runtime))
+    throw new InputError(`--runtime: expected ${RUNTIME_NAMES.join(' or ')}, found "${runtime}"`);
+  if (!tasks.some(({ target }) => hasRuntime(target, runtime)))
+    throw new InputError(
+      `--runtime ${runtime} runs no port in ${[...new Set(tasks.map(({ target }) => target))].join(' or ')}`,
+    );
+  return tasks.map((task) => (TARGETS[task.target]?.runtimes?.[runtime] ? { ...task, runtime } : task));
+}
+
 /** Reads every task of the named suites, each a folder or a bundled name. Throws all faults at once. */
-export function readSuites(names: readonly string[], { target, mayLackCases }: Reading = {}): Task[] {
+export function readSuites(names: readonly string[], { target, runtime, mayLackCases }: Reading = {}): Task[] {
   checkTargetName(target);
   const tasks = readTasks(names, {
     targets: TARGET_NAMES,
@@ -39,11 +50,11 @@ export function readSuites(names: readonly string[], { target, mayLackCases }: R
   if (target !== undefined && !tasks.some(({ kind }) => kind === 'port')) {
     throw new InputError('--target is for port suites, and only suites of kind "function" are named');
   }
-  return tasks;
+  return runtime === undefined ? tasks : onRuntime(tasks, runtime);
 }
 
 /** Reads the one task at `<suite>/<library>/<task>`, where the suite is a folder or a bundled name. */
-export function loadTask(path: string, selection: Pick<Selection, 'target' | 'context'> = {}): Task {
+export function loadTask(path: string, selection: Pick<Selection, 'target' | 'runtime' | 'context'> = {}): Task {
   const [, suite, wanted] = /^(.+?)\/+([^/]+\/[^/]+)\/*$/s.exec(path) ?? [];
   if (suite === undefined || wanted === undefined) {
     throw new InputError(`expected a task as <suite>/<library>/<task>, such as py2js/base58/encode, found "${path}"`);

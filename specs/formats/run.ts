@@ -9,6 +9,7 @@ const SuiteRecord = z.object({
   version: z.string().optional(),
   /** The language of the run's ports. Version 0.1.0 did not record it. */
   target: z.string().optional(),
+  runtime: z.string().optional(),
   /** Covers the tasks that the run took from the suite. */
   digest: z.string(),
 });
@@ -24,6 +25,8 @@ const RunIdentity = z.looseObject({
   labels,
   /** `--target`, where it is not the suites' own. */
   target: z.string().optional(),
+  /** `--runtime`, where it is not the default. */
+  runtime: z.string().optional(),
 });
 export type RunIdentity = z.infer<typeof RunIdentity>;
 

@@ -19,6 +19,7 @@ const SubsetEntry = z
     sample: positiveCount,
     seed,
     context: z.enum(CONTEXT_LEVELS),
+    runtime: word,
   })
   .partial()
   .required({ suite: true });

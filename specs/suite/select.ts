@@ -20,6 +20,8 @@ export interface Selection {
   context?: ContextLevel;
   /** The language to port to. Default: each suite's own. */
   target?: string;
+  /** The release that ports run on, such as `node-22`. Default: the target's oldest. */
+  runtime?: string;
 }
 
 /** The level is part of the brief, and so of the digest. */

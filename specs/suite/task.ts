@@ -56,6 +56,8 @@ interface TaskBase {
   lock?: Lock;
   /** The name of the language to write in: the suite's own, unless `--target` chose another. */
   target: string;
+  /** `--runtime`, where it is not the target's default. It is no part of the brief or of `digest`. */
+  runtime?: string;
   hasSolution: boolean;
   /** Covers all that can change the brief or a verdict. */
   digest: string;

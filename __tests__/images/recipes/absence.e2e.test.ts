@@ -28,7 +28,9 @@ test.each([
   [GO_JUDGE.name, GO_JUDGE, ['supervisor']],
 ])('%s holds its runtime and nothing else', async (_, recipe, programs) => {
   const runtime = /^(ld-linux.*|lib(c|m|dl|pthread|rt|gcc_s|stdc\+\+|atomic))\.so\.\d$/;
-  expect((await filesIn(recipe)).filter((name) => !runtime.test(name)).sort()).toEqual(programs);
+  // Where the host has no such Node, conda-forge's build comes with its libraries.
+  const ofNode = /^lib(node|uv|z|ssl|crypto|icu\w+)\.so\.\d+$/;
+  expect((await filesIn(recipe)).filter((name) => !runtime.test(name) && !ofNode.test(name)).sort()).toEqual(programs);
 });
 
 test.each([JAVASCRIPT_WORKSPACE, RUST_WORKSPACE, RUST_BUILD, GO_WORKSPACE])(

@@ -1,5 +1,6 @@
 import { BUILD_FOLDER } from '../../../images/build/settings.ts';
-import { aptInstall, COPY_NODE, imageName, NODE_PATH, type Recipe, shellWord } from '../../../images/recipes/recipe.ts';
+import { COPY_NODE } from '../../../images/recipes/node.ts';
+import { aptInstall, type Copy, imageName, NODE_PATH, type Recipe, shellWord } from '../../../images/recipes/recipe.ts';
 import type { Files } from '../../../specs/files/folder.ts';
 import type { AgentFile } from '../../../specs/formats/agent.ts';
 import { EVERYDAY_TOOLS } from '../../targets/images.ts';
@@ -50,7 +51,7 @@ function npmInstall({ npm = [], npmScripts = true }: Parts): string[] {
     `npm install --prefix ${PROGRAM_FOLDER} --ignore-scripts=${!npmScripts} ${npm.map(shellWord).join(' ')}`,
     // A lock file names the registry, whose address may hold a password.
     `rm -f ${PROGRAM_FOLDER}/package-lock.json ${NPM_PACKAGES}/.package-lock.json`,
-    `cp ${NODE_PATH} ${PROGRAM_FOLDER}/bin`,
+    `cp -r ${NODE_PATH}* ${PROGRAM_FOLDER}/bin`,
   ];
 }
 
@@ -72,6 +73,6 @@ export function programRecipe(name: string, parts: Parts, files: Files): Recipe 
   };
 }
 
-export function copyOfProgram(program: Recipe): NonNullable<Recipe['copy']>[number] {
+export function copyOfProgram(program: Recipe): Copy {
   return { from: program, path: PROGRAM_FOLDER, into: '/opt' };
 }

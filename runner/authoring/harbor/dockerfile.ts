@@ -25,7 +25,7 @@ export function buildContext(recipe: Recipe, lastLines: string[]): Files {
   function imageOf(root: Root): string {
     if (root.root === 'pulled') return root.reference;
     if (root.root === 'empty') return 'scratch';
-    defaults.add(`ARG ${ROOT_ARGUMENTS[root.root]}=${officialImage(root.root)}`);
+    defaults.add(`ARG ${ROOT_ARGUMENTS[root.root]}=${officialImage(root)}`);
     return `\${${ROOT_ARGUMENTS[root.root]}}`;
   }
 

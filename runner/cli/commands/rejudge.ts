@@ -1,6 +1,6 @@
 import { command } from '../command.ts';
 import { CURVE_FLAG, FAILED_IN_FLAG, RUN_FLAGS, SITE_FLAGS } from '../flags/run.ts';
-import { SELECTION_FLAGS } from '../flags/selection.ts';
+import { RUNTIME_FLAG, SELECTION_FLAGS } from '../flags/selection.ts';
 
 export const rejudgeCommand = command({
   flags: (parser) =>
@@ -14,6 +14,7 @@ export const rejudgeCommand = command({
         ...CURVE_FLAG,
         ...SITE_FLAGS,
         ...SELECTION_FLAGS,
+        ...RUNTIME_FLAG,
       }),
   async run(flags, console) {
     const [{ rejudge }, { runAnswer }] = await Promise.all([

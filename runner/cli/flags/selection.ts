@@ -1,5 +1,5 @@
 import { CONTEXT_LEVELS } from '../../../specs/suite/function.ts';
-import { TARGET_NAMES } from '../../targets/registry.ts';
+import { RUNTIME_NAMES, TARGET_NAMES } from '../../targets/registry.ts';
 import { choice, count, repeatable, text } from './values.ts';
 
 export const SUITES = {
@@ -19,6 +19,11 @@ export const SELECTION_FLAGS = {
   context: choice('context', 'For function tasks: how much of the dependencies the brief shows', CONTEXT_LEVELS),
 };
 
+export const RUNTIME_FLAG = {
+  runtime: choice('runtime', 'The release that JavaScript ports run on, by default the first', RUNTIME_NAMES),
+};
+
 export const TARGET_FLAG = {
   target: choice('target', 'The language to port to, in place of the suite’s own', TARGET_NAMES),
+  ...RUNTIME_FLAG,
 };

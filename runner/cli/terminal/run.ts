@@ -87,7 +87,7 @@ function verdictTable(attempts: AttemptResult[]): string {
 
 /** Each suite is scored on its own, since scores on different suites do not compare. */
 function scoreLines({ config, attempts }: Results): string[] {
-  return config.suites.flatMap(({ name, origin, version, target }) => {
+  return config.suites.flatMap(({ name, origin, version, target, runtime }) => {
     const own = attempts.filter(({ task }) => task.startsWith(`${name}/`));
     const summary = summarize(own, 0);
     const { allPass, casePass } = exactScores(own.filter(isScored), '0');
@@ -104,7 +104,7 @@ function scoreLines({ config, attempts }: Results): string[] {
       endings: describeEndings(summary),
     };
     const lines = Object.entries(facts).flatMap(([label, text]) => (text ? [`  ${label.padEnd(9)} ${text}`] : []));
-    return [chalk.bold(plainText(suiteLabel({ suite: name, origin, version, target }))), ...lines];
+    return [chalk.bold(plainText(suiteLabel({ suite: name, origin, version, target, runtime }))), ...lines];
   });
 }
 

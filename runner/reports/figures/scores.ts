@@ -31,6 +31,7 @@ export interface GroupScores extends Scores {
   origin: string;
   version?: string;
   target?: string;
+  runtime?: string;
   name: string;
 }
 
@@ -134,13 +135,16 @@ export function groupOf(result: Pick<AttemptResult, 'task' | 'tier' | 'category'
 
 export function breakdownOf({ config, attempts }: Results, seed: string): Breakdown {
   const bySuite = groupBy(attempts, (result) => groupOf(result, 'suite'));
-  const groupsIn = ({ name: suite, origin, version, target }: SuiteRecord, grouping: Grouping): GroupScores[] => {
+  const groupsIn = (
+    { name: suite, origin, version, target, runtime }: SuiteRecord,
+    grouping: Grouping,
+  ): GroupScores[] => {
     const groups = groupBy(bySuite.get(suite) ?? [], (result) => groupOf(result, grouping));
     if (grouping === 'suite' && groups.size === 0) groups.set(suite, []);
     const rank = (name: string): number => (grouping === 'tier' ? TIERS.indexOf(name) : 0);
     return [...groups]
       .sort(([a], [b]) => rank(a) - rank(b) || byText(a, b))
-      .map(([name, members]) => ({ suite, origin, version, target, name, ...scoresOf(members, seed) }));
+      .map(([name, members]) => ({ suite, origin, version, target, runtime, name, ...scoresOf(members, seed) }));
   };
   const by = (grouping: Grouping): GroupScores[] => config.suites.flatMap((suite) => groupsIn(suite, grouping));
   return { suite: by('suite'), tier: by('tier'), category: by('category'), library: by('library') };
@@ -152,6 +156,7 @@ export function suiteLabel({
   origin,
   version,
   target,
-}: Pick<GroupScores, 'suite' | 'origin' | 'version' | 'target'>): string {
-  return `${suite} (${origin}${version === undefined ? '' : `, version ${version}`})${target === undefined ? '' : ` in ${target}`}`;
+  runtime,
+}: Pick<GroupScores, 'suite' | 'origin' | 'version' | 'target' | 'runtime'>): string {
+  return `${suite} (${origin}${version === undefined ? '' : `, version ${version}`})${target === undefined ? '' : ` in ${target}`}${runtime === undefined ? '' : ` on ${runtime}`}`;
 }

@@ -15,11 +15,13 @@ function taskArgument({ manifest }: StoredRun, id: string): string {
 
 /** The arguments of the `portjudge` commands that judge an attempt's port again, and that open it in a workspace. */
 export function commandsFor(run: StoredRun, { task, attempt }: AttemptPlace): Record<'check' | 'shell', string[]> {
-  const { target } = run.manifest.config;
+  const { target, suites } = run.manifest.config;
+  const runtime = suites.find(({ name }) => task.startsWith(`${name}/`))?.runtime;
+  const flags = Object.entries({ target, runtime }).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
   const argument = taskArgument(run, task);
   const port = join(attemptFolder(run.folder, task, attempt), 'port');
   return {
-    check: ['check', argument, port, ...(target === undefined ? [] : ['--target', target])],
+    check: ['check', argument, port, ...flags],
     shell: ['shell', argument, '--from', run.folder, ...(attempt > 1 ? ['--attempt', `${attempt}`] : [])],
   };
 }

@@ -113,9 +113,10 @@ class QueueExecutor implements Executor {
     return new BlobStore(this.#queue.connection.redis, this.#run);
   }
 
+  /** Workers announce only the default runtime's images. Those of another come with each result. */
   #imageNames(task: Task): string[] {
     const { base, port } = judgingImages(task);
-    return [base, ...port].map(({ name }) => name);
+    return [base, ...(task.runtime === undefined ? port : [])].map(({ name }) => name);
   }
 
   #judgeOf(task: Task): string {
@@ -151,7 +152,13 @@ class QueueExecutor implements Executor {
     return {
       run: this.#run,
       toolset: this.#toolset,
-      task: { blob, digest: task.digest, context, target: task.kind === 'port' ? task.target : undefined },
+      task: {
+        blob,
+        digest: task.digest,
+        context,
+        target: task.kind === 'port' ? task.target : undefined,
+        runtime: task.runtime,
+      },
       attempt,
       curve: job.curve,
       saved: work,
@@ -189,7 +196,9 @@ class QueueExecutor implements Executor {
   async #collect(job: Job, blob: string, images: Toolset['images']): Promise<Outcome> {
     const { record, files } = outcomeOfFiles(await this.#blobs.get(blob));
     this.#open.set(this.#idOf(job), blob);
-    for (const [name, image] of Object.entries(images)) this.#images[name] ??= image;
+    for (const [name, image] of Object.entries(images)) {
+      if (image.warnings || !this.#images[name]) this.#images[name] = image;
+    }
     // The worker's own digest names its image ids, which no other machine shares.
     return { record: { ...record, basis: { ...record.basis, judge: this.#judgeOf(job.task) } }, files };
   }

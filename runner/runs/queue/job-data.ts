@@ -22,7 +22,7 @@ export interface JobData {
   /** Names the run's space in Redis. */
   run: string;
   toolset: Toolset;
-  task: { blob: string; digest: string; context?: Selection['context']; target?: string };
+  task: { blob: string; digest: string } & Pick<Selection, 'context' | 'target' | 'runtime'>;
   attempt: number;
   curve?: number;
   /** The blob of the stored port, or of the work in the attempt's folder. */

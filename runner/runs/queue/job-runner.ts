@@ -6,6 +6,7 @@ import { digestOf } from '../../../specs/digest.ts';
 import { InputError } from '../../../specs/errors.ts';
 import { writeFolderAtomically } from '../../../specs/files/folder.ts';
 import type { Task } from '../../../specs/suite/task.ts';
+import { judgingImages } from '../../judge/prepare.ts';
 import { loadTasks } from '../../targets/tasks.ts';
 import { JournalFile } from '../journal/file.ts';
 import { LocalExecutor } from '../local.ts';
@@ -57,6 +58,9 @@ export class JobRunner {
         const outcome = await executor.execute({ task, attempt: data.attempt, curve: data.curve, saved }, journalFile);
         const library = `library:${task.suite.name}/${task.library.name}`;
         const images = Object.fromEntries(Object.entries(executor.images()).filter(([name]) => name === library));
+        for (const recipe of task.runtime === undefined ? [] : judgingImages(task).port) {
+          images[recipe.name] = await this.#sandboxes.describe(recipe);
+        }
         return { outcome, reply: { kind: 'done', blob: await blobs.put(filesOfOutcome(outcome)), images } };
       });
     } finally {
@@ -68,9 +72,9 @@ export class JobRunner {
     for (const { timer } of this.#executors.values()) clearTimeout(timer);
   }
 
-  async #taskOf({ task: { blob, digest, context, target } }: JobData, blobs: BlobStore, folder: string): Promise<Task> {
+  async #taskOf({ task: { blob, digest, ...selection } }: JobData, blobs: BlobStore, folder: string): Promise<Task> {
     await writeFolderAtomically(folder, await blobs.get(blob));
-    const [task] = loadTasks([folder], { context, target });
+    const [task] = loadTasks([folder], selection);
     if (task?.digest !== digest) throw new InputError(`the files of ${task?.id} changed while the command was running`);
     return task;
   }

@@ -8,7 +8,7 @@ import { readSettings } from '../../../specs/files/yaml.ts';
 import type { AxisEntry, SubsetEntry, SweepFile } from '../../../specs/formats/sweep.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
 import { isCli } from '../../agents/registry.ts';
-import { TARGET_NAMES } from '../../targets/registry.ts';
+import { hasRuntime, TARGET_NAMES } from '../../targets/registry.ts';
 import { pathSettings, type Settings } from '../settings.ts';
 
 type OneOrMany<T> = T | T[];
@@ -75,13 +75,19 @@ function subsetOf(entry: string | SubsetEntry, index: number, folder: string): E
     tasks: near(tasks),
     failedIn: near(failedIn),
   };
-  const words = [...given.map((path) => basename(path)), tier, category, rest.sample, rest.context];
+  const words = [...given.map((path) => basename(path)), tier, category, rest.sample, rest.context, rest.runtime];
   return { name: name ?? words.flat().join(' '), at: ['suites', index], value: { ...rest, ...filters, suites } };
 }
 
 function inTargets(subset: Entry<Subset>, targets?: string[]): Entry<Subset>[] {
   const { name, at, value } = subset;
-  return targets?.map((target) => ({ name: `${name} ${target}`, at, value: { ...value, target } })) ?? [subset];
+  // A runtime is for those targets that have it. If none has, it stays, so that the fault is reported.
+  const owners = targets?.filter((target) => hasRuntime(target, value.runtime ?? '')) ?? [];
+  const inTarget = (target: string): Entry<Subset> => {
+    const runtime = owners.length === 0 || owners.includes(target) ? value.runtime : undefined;
+    return { name: `${name} ${target}`, at, value: { ...value, target, runtime } };
+  };
+  return targets?.map(inTarget) ?? [subset];
 }
 
 function axisOf(

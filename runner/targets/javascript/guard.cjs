@@ -56,7 +56,8 @@ for (const name of forbidden) {
   // A property that cannot be replaced, such as `crypto.subtle`, loses its methods.
   const empty = (object) => {
     for (const [key, { configurable, enumerable }] of Object.entries(Object.getOwnPropertyDescriptors(object))) {
-      if (configurable) Object.defineProperty(object, key, { value: refuse, enumerable });
+      // Node 24's `Response` asks for the names of the hashes as it loads.
+      if (configurable && key !== 'getHashes') Object.defineProperty(object, key, { value: refuse, enumerable });
     }
   };
   const { webcrypto, subtle } = exported;

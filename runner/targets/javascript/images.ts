@@ -1,18 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { COPY_NODE, EMPTY, NODE_PATH, type Recipe } from '../../../images/recipes/recipe.ts';
+import { copyOfNode, DEFAULT_NODE } from '../../../images/recipes/node.ts';
+import { EMPTY, NODE_PATH, type Recipe } from '../../../images/recipes/recipe.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { EVERYDAY_TOOLS, REMOVE_PERL, sharedLibraries } from '../images.ts';
-
-const NODE_VERSION = [NODE_PATH, '--version'];
-
-export const JAVASCRIPT_WORKSPACE: Recipe = {
-  name: 'workspace-javascript',
-  from: EVERYDAY_TOOLS,
-  copy: [COPY_NODE],
-  script: REMOVE_PERL,
-  toolchain: NODE_VERSION,
-};
 
 export const GUARD_PATH = '/usr/local/lib/guard.cjs';
 
@@ -27,9 +18,16 @@ const GUARD: Recipe = {
 
 const COPY_GUARD = { from: GUARD, path: '/guard/.', into: '/' };
 
-export const JAVASCRIPT_JUDGE: Recipe = {
-  name: 'judge-javascript',
-  from: EMPTY,
-  copy: [sharedLibraries('runtime-node', ['libstdc++.so.6', 'libatomic.so.1']), COPY_NODE, COPY_GUARD],
-  toolchain: NODE_VERSION,
-};
+const LIBRARIES = sharedLibraries('runtime-node', ['libstdc++.so.6', 'libatomic.so.1']);
+
+/** A run records images by name, so each release has names of its own. */
+export function nodeImages(version: string): { workspace: Recipe; judge: Recipe } {
+  const name = version === DEFAULT_NODE ? 'javascript' : `javascript-node-${parseInt(version)}`;
+  const [node, toolchain] = [copyOfNode(version), [NODE_PATH, '--version']];
+  return {
+    workspace: { name: `workspace-${name}`, from: EVERYDAY_TOOLS, copy: [node], script: REMOVE_PERL, toolchain },
+    judge: { name: `judge-${name}`, from: EMPTY, copy: [LIBRARIES, node, COPY_GUARD], toolchain },
+  };
+}
+
+export const { workspace: JAVASCRIPT_WORKSPACE, judge: JAVASCRIPT_JUDGE } = nodeImages(DEFAULT_NODE);

@@ -1,12 +1,13 @@
-import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
+import { DEFAULT_NODE, NODE_RELEASES } from '../../../images/recipes/node.ts';
 import { byText } from '../../../specs/digest.ts';
 import type { Port } from '../../../specs/port.ts';
 import { diagnosis } from '../advice.ts';
 import { plain } from '../quoted.ts';
-import type { Target } from '../target.ts';
+import type { Runtime, Target } from '../target.ts';
+import { isBuiltin } from './builtins.ts';
 import { diagnoseNode, stackFrame } from './diagnose.ts';
-import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE } from './images.ts';
+import { JAVASCRIPT_JUDGE, JAVASCRIPT_WORKSPACE, nodeImages } from './images.ts';
 import { nodeProgram } from './program.ts';
 
 const ENTRY = 'main.mjs';
@@ -31,6 +32,14 @@ function pathsNamedIn(path: string, code: Buffer): string[] {
   return [...code.toString().matchAll(RELATIVE_PATH)].map(([, name = '']) => posix.join(posix.dirname(path), name));
 }
 
+/** Newer releases would run TypeScript too, which the audit does not read. */
+function newerNode(version: string): Runtime {
+  return {
+    images: nodeImages(version),
+    program: (port, { forbid }) => nodeProgram(port, port.entry ?? ENTRY, forbid, ['--no-experimental-strip-types']),
+  };
+}
+
 export const javascript: Target = {
   guide: {
     language: 'JavaScript',
@@ -41,6 +50,12 @@ export const javascript: Target = {
     ],
   },
   images: { workspace: JAVASCRIPT_WORKSPACE, judge: JAVASCRIPT_JUDGE },
+  runtimes: Object.fromEntries(
+    Object.entries(NODE_RELEASES).map(([name, version]) => [
+      name,
+      version === DEFAULT_NODE ? null : newerNode(version),
+    ]),
+  ),
 
   entry: ENTRY,
   entryFiles: [ENTRY],

@@ -1,9 +1,9 @@
-import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { Port } from '../../../../specs/port.ts';
 import { PORT_ROOT, type Use } from '../../graph.ts';
 import { fileAt, locate, type Location } from '../../paths.ts';
 import { stringOf } from '../../table.ts';
+import { isBuiltin } from '../builtins.ts';
 import type { Load } from './facts.ts';
 import type { Manifests } from './packages.ts';
 import { pathOf, urlOf } from './values.ts';

@@ -1,7 +1,7 @@
-import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import type { AnyNode, CallExpression, NewExpression } from 'acorn';
 import { PORT_ROOT } from '../../graph.ts';
+import { isBuiltin } from '../builtins.ts';
 import { type Binding, type Scope, scopeOf } from './scopes.ts';
 
 /**
