@@ -1,8 +1,10 @@
 import type { Readable } from 'node:stream';
 import { createInterface } from 'node:readline';
 import type Docker from 'dockerode';
+import { messageOf } from '../../specs/errors.ts';
 import { statusOf, withDeadline } from '../engine/connect.ts';
 import { LABEL } from '../engine/containers.ts';
+import { credentialsFor } from './credentials.ts';
 
 interface ProgressLine {
   status?: string;
@@ -42,8 +44,17 @@ export async function pullImage(
   signal: AbortSignal,
   onLog: (line: string) => void,
 ): Promise<void> {
-  const pull = docker.pull(reference, { abortSignal: signal });
-  await followProgress(await withDeadline(`start to pull ${reference}`, 60, pull), onLog);
+  // A public image needs no credentials, so a broken credential program is named only if the pull fails.
+  let fault = '';
+  const authconfig = await credentialsFor(reference, process.env).catch((error: unknown) => {
+    fault = ` (${messageOf(error)})`;
+  });
+  try {
+    const pull = docker.pull(reference, { abortSignal: signal, ...(authconfig && { authconfig }) });
+    await followProgress(await withDeadline(`start to pull ${reference}`, 60, pull), onLog);
+  } catch (error) {
+    throw new Error(`${messageOf(error).trim()}${fault}`, { cause: error });
+  }
 }
 
 /** Makes an image of one layer from a tar archive of its files. */

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Docker from 'dockerode';
 import type { Endpoint } from './endpoints.ts';
+import { sshAgent } from './ssh.ts';
 
 /** The newest API that our requests are known to suit. */
 const PREFERRED_API_MINOR = 44;
@@ -32,10 +33,8 @@ function clientOptions({ host, certificates }: Endpoint): Docker.DockerOptions {
   // An explicit `host: undefined` keeps dockerode from reading DOCKER_HOST by itself.
   if (/^(unix|npipe):\/\//.test(host)) return { host: undefined, socketPath: host.replace(/^\w+:\/\//, '') };
   const url = new URL(host.includes('://') ? host : `tcp://${host}`);
-  if (url.protocol === 'ssh:') {
-    const sshOptions = { agent: process.env.SSH_AUTH_SOCK };
-    return { protocol: 'ssh', host: url.hostname, port: url.port || 22, username: url.username, sshOptions };
-  }
+  if (url.protocol === 'ssh:')
+    return { protocol: 'http', host: 'docker', port: 80, agent: sshAgent(url) } as Docker.DockerOptions;
   if (certificates === undefined) return { protocol: 'http', host: url.hostname, port: url.port || 2375 };
   const [ca, cert, key] = ['ca', 'cert', 'key']
     .map((name) => join(certificates, `${name}.pem`))

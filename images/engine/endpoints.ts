@@ -26,6 +26,27 @@ function dockerConfig(env: NodeJS.ProcessEnv): string {
   return env.DOCKER_CONFIG || join(env.HOME ?? homedir(), '.docker');
 }
 
+export interface StoredLogin {
+  /** `user:password` in Base64. */
+  auth?: string;
+  username?: string;
+  password?: string;
+  identitytoken?: string;
+}
+
+interface DockerSettings {
+  currentContext?: string;
+  auths?: Record<string, StoredLogin>;
+  /** The credential program of each registry, and that of all others. */
+  credHelpers?: Record<string, string>;
+  credsStore?: string;
+}
+
+/** The docker CLI's `config.json`. */
+export function dockerSettings(env: NodeJS.ProcessEnv): DockerSettings {
+  return readConfig<DockerSettings>(join(dockerConfig(env), 'config.json')) ?? {};
+}
+
 function contextEndpoint(name: string | undefined, env: NodeJS.ProcessEnv): Endpoint | undefined {
   if (!name || name === 'default') return undefined;
   const contexts = join(dockerConfig(env), 'contexts');
@@ -54,7 +75,7 @@ export function namedEndpoint(env: NodeJS.ProcessEnv): Endpoint | undefined {
 export function usualEndpoints(env: NodeJS.ProcessEnv): Endpoint[] {
   const home = env.HOME ?? homedir();
   const runtime = env.XDG_RUNTIME_DIR || `/run/user/${process.getuid?.()}`;
-  const current = readConfig<{ currentContext?: string }>(join(dockerConfig(env), 'config.json'))?.currentContext;
+  const current = dockerSettings(env).currentContext;
   const sockets: [string, string][] = [
     ['Docker', '/var/run/docker.sock'],
     ['Docker Desktop', join(home, '.docker/run/docker.sock')],
