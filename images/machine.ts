@@ -13,6 +13,7 @@ import { Cache } from './host/cache.ts';
 import { CpuSlots } from './host/cpu.ts';
 import { defaultHome } from './host/home.ts';
 import { Proof } from './probe/proof.ts';
+import { probeRecipe } from './probe/recipe.ts';
 import type { Recipe } from './recipes/recipe.ts';
 import { supervised } from './recipes/supervisor.ts';
 import type { SandboxOptions } from './sandbox/container.ts';
@@ -90,6 +91,12 @@ export class Machine implements Sandboxes {
 
   image(recipe: Recipe): Promise<Image> {
     return this.#builder.obtain(supervised(recipe));
+  }
+
+  /** The tags that another engine needs to open sandboxes of these recipes without building anything. */
+  async tagsOf(recipes: Recipe[]): Promise<string[]> {
+    const tags = await Promise.all([probeRecipe(), ...recipes].map((one) => this.#builder.tagsOf(supervised(one))));
+    return [...new Set(tags.flat())];
   }
 
   async describe(recipe: Recipe): Promise<ImageRecord> {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { ImageBuilder } from '../../images/build/builder.ts';
 import { Machine } from '../../images/machine.ts';
-import { supervised } from '../../images/recipes/supervisor.ts';
-import { listImages, loadImages, saveImages } from '../../images/store/store.ts';
+import { DEBIAN, EMPTY } from '../../images/recipes/recipe.ts';
+import { listImages, saveImages } from '../../images/store/store.ts';
 import { manifestOf } from '../../runner/runs/plan.ts';
 import { portjudgeJson } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
@@ -26,21 +26,10 @@ afterAll(async () => {
 
 const folder = scratch({ 'containers.conf': CONFIGURATION });
 
-/** The tags of the images that a recipe is made from, as far as they take a script or a download to make. */
-async function slowTags(builder: ImageBuilder, recipe): Promise<string[]> {
-  const parts = 'root' in recipe ? [] : [recipe.from, ...(recipe.copy ?? []).map(({ from }) => from)];
-  const own = recipe.script || recipe.root === 'debian' ? [(await builder.obtain(recipe)).tag] : [];
-  return [...own, ...(await Promise.all(parts.map((part) => slowTags(builder, part)))).flat()];
-}
-
 beforeAll(async () => {
   const file = join(folder, 'images.tar');
   await Machine.use({}, async (machine) => {
-    const tags = await slowTags(
-      new ImageBuilder({ ...machine, onEvent: () => undefined }),
-      supervised(CONTRACT_RECIPE),
-    );
-    await saveImages(machine.engine.docker, file, [...new Set(tags)]);
+    await saveImages(machine.engine.docker, file, await machine.tagsOf([CONTRACT_RECIPE]));
   });
 
   const socket = join(folder, 'podman.sock');
@@ -65,16 +54,28 @@ beforeAll(async () => {
   podman = await Machine.open({ home: env.PORTJUDGE_HOME, onEvent }).finally(() =>
     Object.assign(process.env, { DOCKER_HOST }),
   );
-  await loadImages(podman.engine.docker, file);
+  expect((await portjudgeJson(['images', '--load', file], { env })).images).toEqual([]);
 });
 
 describe('on Podman', () => sandboxContract(() => podman));
 
 test('images that another engine saved are listed, and not built again', async () => {
   await podman.image(CONTRACT_RECIPE);
-  expect(built).toEqual(['empty']);
+  expect(built).toEqual([]);
   const names = (await listImages(podman.engine.docker)).map(({ tag }) => /([\w-]+):\w+$/.exec(tag)[1]);
   expect(names).toEqual(expect.arrayContaining(['debian', 'empty', 'supervisor', 'test-contract']));
+});
+
+test('an image that Podman built and saved is used by the other engine', async () => {
+  const recipe = { name: 'test-return', from: EMPTY, copy: [{ from: DEBIAN, path: '/etc/passwd', into: '/' }] };
+  const builderOf = (machine) => new ImageBuilder({ ...machine, onEvent: () => undefined });
+  const [made, file] = [await builderOf(podman).obtain(recipe), join(folder, 'return.tar')];
+  await saveImages(podman.engine.docker, file, [made.tag, (await builderOf(podman).obtain(EMPTY)).tag]);
+  await portjudgeJson(['images', '--load', file]);
+  await Machine.use({}, async (machine) => {
+    expect(await builderOf(machine).obtain(recipe)).toEqual(made);
+    await machine.engine.docker.getImage(made.tag).remove();
+  });
 });
 
 test('a run’s manifest records the warning', async () => {

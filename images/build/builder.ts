@@ -88,6 +88,13 @@ export class ImageBuilder {
     });
   }
 
+  /** The tags of a recipe's image and of all that it is made from, since its own tag is worked out from theirs. */
+  async tagsOf(recipe: Recipe | Root): Promise<string[]> {
+    const parts = 'root' in recipe ? [] : [recipe.from, ...(recipe.copy ?? []).map(({ from }) => from)];
+    const [own, ...others] = await Promise.all([this.obtain(recipe), ...parts.map((part) => this.tagsOf(part))]);
+    return [...new Set([own.tag, ...others.flat()])];
+  }
+
   /** What was wrong with the roots of the images obtained so far. */
   get warnings(): string[] {
     return [...this.#warnings];
@@ -179,7 +186,7 @@ export class ImageBuilder {
         signal.throwIfAborted();
         throw new HaltError(
           `Cannot pull ${reference}: ${messageOf(error)}`,
-          'Check its name, or bring it in with `docker pull` or `docker load`.',
+          'Check its name, log in with `docker login`, or bring it in with `docker pull` or `docker load`.',
         );
       });
     if (root.root === 'pulled') return pullOrHalt(root.reference, root.reference);

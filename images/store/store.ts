@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type Docker from 'dockerode';
 import { InputError, messageOf } from '../../specs/errors.ts';
 import { draftPath } from '../../specs/files/folder.ts';
-import { followProgress, inspectImage } from '../build/registry.ts';
+import { followProgress, inspectImage, tagImage } from '../build/registry.ts';
 import { officialImage } from '../build/roots.ts';
 import { statusOf } from '../engine/connect.ts';
 import { LABEL } from '../engine/containers.ts';
@@ -65,6 +65,11 @@ export async function loadImages(docker: Docker, file: string): Promise<void> {
     await followProgress(await docker.loadImage(createReadStream(file)), () => undefined);
   } catch (error) {
     throw new InputError([{ file, message: `expected a file from \`portjudge images --save\`: ${messageOf(error)}` }]);
+  }
+  // Podman may have saved our names with `localhost/` before them, and Docker takes that for another image.
+  for (const { tag, id } of await listImages(docker)) {
+    const plain = tag.replace(/^[^/]+\/(?=portjudge\/)/, '');
+    if (plain !== tag && (await inspectImage(docker, plain))?.Id !== id) await tagImage(docker, id, plain);
   }
 }
 

@@ -16,16 +16,22 @@ import { isFolder } from '../../specs/files/folder.ts';
 import { requireOutFile } from '../../specs/files/output.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
+import type { Task } from '../../specs/suite/task.ts';
+import { createAgent } from '../agents/registry.ts';
 import { judgingImages } from '../judge/prepare.ts';
+import { toolchainOf } from '../targets/function-registry.ts';
 import { TARGETS } from '../targets/registry.ts';
 import { loadTasks } from '../targets/tasks.ts';
 import type { WorkOptions } from './events.ts';
 
 export interface ImagesOptions extends Selection, WorkOptions {
-  /** Also build the images of these suites' libraries. */
+  /** Also build what these suites' selected tasks need. With `save`, only that is built and saved. */
   suites?: string[];
-  /** A tar file to load before building, or to save to afterwards. */
+  /** Also build these agents, for the selected tasks' workspaces. */
+  agent?: string[];
+  /** A tar file to load. Nothing is built then. */
   load?: string;
+  /** A tar file to save to. */
   save?: string;
   /** Only list what the engine has. */
   list?: boolean;
@@ -44,6 +50,27 @@ export function standardImages(): Recipe[] {
   return [...new Set([...Object.values(SOURCES).map(({ base }) => base), ...targets])];
 }
 
+/** What the selected tasks need to be written and judged. */
+export async function selectedImages(options: ImagesOptions): Promise<Recipe[]> {
+  const { suites = [], agent: names = [] } = options;
+  const narrowing = (['only', 'tier', 'category', 'tasks', 'sample', 'target', 'runtime', 'agent'] as const).find(
+    (key) => [options[key] ?? []].flat().length > 0,
+  );
+  if (suites.length === 0 && narrowing) throw new InputError(`--${narrowing} needs a suite to select from`);
+  if (suites.length === 0) return [];
+  // An agent's images do not depend on its model, and the plain agents have none of their own.
+  const withImages = names.filter((name) => !['reference', 'nop', 'script', 'command'].includes(name));
+  const agents = await Promise.all(withImages.map((agent) => createAgent({ agent, model: 'any' })));
+  const tasks = loadTasks(suites, { ...options, mayLackCases: true });
+  const libraries = new Map(tasks.map((task) => [task.library, judgingImages(task).original]));
+  const ofTask = (task: Task): Recipe[] => {
+    const { images: own } = toolchainOf(task);
+    const ofAgents = agents.flatMap(({ recipe, workspace }) => [recipe ?? [], workspace?.recipe(own.workspace) ?? []]);
+    return [judgingImages(task).base, ...judgingImages(task).port, ...Object.values(own), ...ofAgents.flat()];
+  };
+  return [...tasks.flatMap(ofTask), ...libraries.values()];
+}
+
 /** Builds images ahead of their first use, and moves them between machines. */
 export async function images(options: ImagesOptions = {}): Promise<ImagesResult> {
   const { suites = [], load, save, list } = options;
@@ -55,18 +82,21 @@ export async function images(options: ImagesOptions = {}): Promise<ImagesResult>
   }
   // The engine writes a tar archive, whose first header holds this word.
   if (save !== undefined) requireOutFile(save, '--save', /^[^]{257}ustar/);
-  const tasks = suites.length === 0 ? [] : loadTasks(suites, { ...options, mayLackCases: true });
-  const libraries = new Map(tasks.map((task) => [task.library, judgingImages(task).original]));
-  const docs = [...libraries.keys()].filter((library) => library.docs).map(docsRecipe);
-  const recipes = list ? [] : [...new Set([...standardImages(), ...libraries.values(), ...docs])];
+  const selected = await selectedImages(options);
+  const savesSelection = save !== undefined && suites.length > 0 && !list && load === undefined;
+  const wanted = savesSelection ? selected : [...standardImages(), ...selected];
+  const recipes = list || load !== undefined ? [] : [...new Set(wanted)];
   return Machine.use(options, async (machine) => {
     const { docker } = machine.engine;
     if (load !== undefined) await loadImages(docker, load);
     const built = await Promise.all(
       recipes.map(async (recipe) => ({ name: recipe.name, ...(await machine.describe(recipe)) })),
     );
-    if (save !== undefined) await saveImages(docker, save);
-    return { images: built, stored: await listImages(docker) };
+    if (save !== undefined) await saveImages(docker, save, savesSelection ? await machine.tagsOf(recipes) : undefined);
+    return {
+      images: [...new Map(built.map((image) => [`${image.name} ${image.id}`, image])).values()],
+      stored: await listImages(docker),
+    };
   });
 }
 
