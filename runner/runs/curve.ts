@@ -1,7 +1,7 @@
 import { type Port, portDigest } from '../../specs/port.ts';
 import type { CurvePoint } from '../../specs/results/attempt.ts';
 import type { Judgement } from '../judge/score.ts';
-import { readStates, STATES_FILE } from './journal/states.ts';
+import { portsAt, readStates, STATES_FILE } from './journal/states.ts';
 import { usageOfRounds, type Work } from './work.ts';
 
 /** A port, and what had been spent when the agent had got it there. */
@@ -17,18 +17,17 @@ function spread<T>(items: T[], count: number): T[] {
 
 /** Up to `count` earlier states of a work's port, and then the last port at the moment when it first stood so. */
 export function momentsOf({ files, rounds }: Work, count: number): Moment[] {
-  const moments = readStates(files.get(STATES_FILE)).map(({ state: { step, tokens, cost }, port }) => ({
-    step,
-    tokens,
-    cost,
-    port,
-  }));
+  const states = readStates(files.get(STATES_FILE));
   const { port } = rounds.at(-1) as Work['rounds'][number];
   const { steps = 0, inputTokens, outputTokens, cost = null } = usageOfRounds(rounds);
-  const last = moments.at(-1);
-  const isLastKept = last !== undefined && portDigest(last.port) === portDigest(port);
-  const end = isLastKept ? last : { step: steps, tokens: inputTokens + outputTokens, cost, port };
-  return [...spread(isLastKept ? moments.slice(0, -1) : moments, count), end];
+  const [last, [lastPort]] = [states.at(-1), portsAt(states, states.slice(-1))];
+  const isLastKept = lastPort !== undefined && portDigest(lastPort) === portDigest(port);
+  const chosen = isLastKept ? [...spread(states.slice(0, -1), count), ...states.slice(-1)] : spread(states, count);
+  const ports = portsAt(states, chosen);
+  const moments = chosen.map(({ step, tokens, cost }, index) => ({ step, tokens, cost, port: ports[index] as Port }));
+  // The steps of an agent without a model are counted only in its states.
+  const step = Math.max(steps, last ? last.step + 1 : 0);
+  return isLastKept ? moments : [...moments, { step, tokens: inputTokens + outputTokens, cost, port }];
 }
 
 /** The hidden score at each moment, and the drift: what was right at an earlier one and is wrong at this one. */

@@ -15,7 +15,7 @@ import { filesOfNotes, notesIn } from '../refine/notes.ts';
 import type { Refinement } from '../refine/options.ts';
 import { reviewPort } from '../refine/review.ts';
 import type { AttemptContext } from './job.ts';
-import { callLogOf, keepState } from './journal/call-log.ts';
+import { callLogOf, checkedStateKeeper, keepState } from './journal/call-log.ts';
 import { encodeFiles, encodePort } from './journal/encoding.ts';
 import type { Journal } from './journal/journal.ts';
 import { ProbeBudget } from './journal/probe-budget.ts';
@@ -126,7 +126,17 @@ export class Session {
     if (agent.start === undefined) throw new Error(`${agent.name} writes no ports`);
     await this.#context.prepareAgent();
     const onEnd = (cleanUp: () => void): void => void this.#cleanUps.push(cleanUp);
-    const workspace = await Workspace.open(sandboxes, this.#prepared, limits.commandTimeout, agent.workspace);
+    const keep = setup.model ? undefined : checkedStateKeeper(this.#journal);
+    const check: VisibleTask['check'] = (port) => {
+      keep?.(port);
+      return this.#prepared.check(port);
+    };
+    const workspace = await Workspace.open(
+      sandboxes,
+      { ...this.#prepared, check },
+      limits.commandTimeout,
+      agent.workspace,
+    );
     onEnd(() => workspace.close());
     if (this.#probes.limit > 0)
       await offerProbes(workspace, this.#prepared, this.#probes.limit, () => this.#probes.take());

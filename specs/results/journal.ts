@@ -113,9 +113,17 @@ export interface WorkBasis {
   brief?: string;
 }
 
+/** A file's new content: so many bytes from the start and from the end of the old one, and between them `middle`, in Base64. */
+export interface Edit {
+  head: number;
+  tail: number;
+  middle: string;
+}
+
 /** A port between two steps of its agent, as its difference from the state before, with what had been spent by then. */
 export interface PortState extends Pick<CurvePoint, 'step' | 'tokens' | 'cost'> {
   changed: EncodedFiles;
+  edited?: Record<string, Edit>;
   removed: string[];
   links: Record<string, string>;
 }

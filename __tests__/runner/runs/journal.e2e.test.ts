@@ -112,6 +112,19 @@ test('--curve judges earlier states of a port, shows its drift, and works on a r
   expect([curve.map(({ step }) => step), run.server.requests.length]).toEqual([[4, 5], 7]);
 });
 
+test('--curve takes each check of an agent without a model as a step', async () => {
+  const write = (code: string) => writeCommand({ ...PORTS.javascript, code: `${code}\n` });
+  const steps = [write('console.log("EEL")'), 'check', 'check', write('console.log("FOX")'), 'check'];
+  const script = join(scratch({ 'agent.sh': [...steps, writeCommand(PORTS.javascript)].join('\n') }), 'agent.sh');
+  const agent = ['--agent', 'script', '--script', script, '--curve', '5'];
+  const { attempts } = await portjudgeJson(['run', demoSuite('python', { t: {} }), ...agent, '--out', scratch()]);
+  expect(attempts[0].curve).toMatchObject([
+    { step: 1, passed: 1, broken: 0 },
+    { step: 3, passed: 1, broken: 1 },
+    { step: 4, passed: 2, verdict: 'pass' },
+  ]);
+});
+
 test('a port is judged, and counts in the rates, when the provider rejects the next call', async () => {
   const wrong = bash('echo "console.log(1)" > port/main.mjs');
   const script = ({ index }) => (index === 0 ? wrong : { status: 400 });

@@ -12,6 +12,19 @@ export async function keepState(journal: Journal, glance: () => Promise<Port | u
   if (state) journal.note({ type: 'state', state });
 }
 
+/**
+ * An agent without the gateway has no calls to count, so each `check` is a step. That command has read the port anyway.
+ * Gives the function to call with each port that is checked.
+ */
+export function checkedStateKeeper(journal: Journal): (port: Port) => void {
+  let steps = journal.progress.states.step;
+  return (port) => {
+    const { states, usage } = journal.progress;
+    const state = states.stateOf(port, { ...usage, steps: (steps += 1) });
+    if (state) journal.note({ type: 'state', state });
+  };
+}
+
 /** Keeps one caller's calls of one round in the journal, and gives again the answers that the journal holds already. */
 export function callLogOf(
   journal: Journal,
