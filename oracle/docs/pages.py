@@ -17,7 +17,8 @@ request = json.load(sys.stdin)
 
 # Only these kinds of file become pages, so that no glob can bring in source code.
 TEXT = re.compile(
-    r".*\.(md|markdown|mdx|rst|txt|adoc|asciidoc|texi|pod|h|hh|hpp)|(readme|manual|syntax|usage)", re.IGNORECASE
+    r".*\.(md|markdown|mdx|rst|txt|adoc|asciidoc|texi|pod|h|hh|hpp)|(readme|manual|syntax|usage)|readme\.(?!(c|cc|cpp|cxx|py|pyi|sh)$).+",
+    re.IGNORECASE,
 )
 MANUAL = re.compile(r".*\.([1-9][a-z]*|man|mdoc)")
 HTML = re.compile(r".*\.x?html?", re.IGNORECASE)

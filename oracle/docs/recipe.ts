@@ -9,6 +9,8 @@ export const TOOLS_FOLDER = '/opt/docs/tools';
 /** Where the files that each key of `docs` chooses from are unpacked. */
 export const FETCHED = { sdist: '/opt/docs/sdist', apt: '/opt/docs/apt', aptSource: '/opt/docs/source' };
 
+const PLAIN_TEXT = /(\.(md|markdown|rst|txt|h)|readme)$/i;
+
 /** These turn manual pages and HTML into text. Their versions are part of what an agent is shown. */
 const CONVERTERS: Recipe = {
   name: 'docs-tools',
@@ -40,9 +42,10 @@ dpkg-source --no-check --no-copy -x ./*.dsc ${FETCHED.aptSource}`;
 /** The image that holds a library's documentation. It does not depend on the globs, so a change to them builds nothing. */
 export function docsRecipe(library: Library): Recipe {
   const { docs = {}, pip: [own] = [] } = library;
-  const { readme, docstrings, ...files } = docs;
-  const base = Object.keys(files).length > 0 ? CONVERTERS : PYTHON_ORACLE;
-  const from = readme || docstrings || docs.sdist ? libraryRecipe(base, library) : base;
+  const isPlain =
+    !(docs.sdist ?? docs.apt ?? docs.aptSource) && (docs.src ?? []).every((glob) => PLAIN_TEXT.test(glob));
+  const base = isPlain ? PYTHON_ORACLE : CONVERTERS;
+  const from = docs.readme || docs.docstrings || docs.sdist ? libraryRecipe(base, library) : base;
   const steps = [
     ...(docs.sdist && own ? [fetchSdist(own)] : []),
     ...(docs.apt || docs.aptSource ? [...fetchDebian(library), 'rm -rf /var/lib/apt/lists/*'] : []),

@@ -47,7 +47,7 @@ export interface Search {
 }
 
 /** Puts a constant into a text: as a number, as the length of a word, or as characters. */
-function withConstant(text: string, constant: number | string, random: Random): string {
+export function withConstant(text: string, constant: number | string, random: Random): string {
   const at = random.below(text.length + 1);
   if (typeof constant === 'string') return text.slice(0, at) + constant + text.slice(at + random.below(2));
   const value = constant + random.below(3) - 1;

@@ -80,10 +80,18 @@ export interface Subject {
   functionDraft?: () => FunctionDraft;
 }
 
+/** The `docs` of a `library.json`, and the files that `src/` needs for them. */
+export interface Documentation {
+  named: NonNullable<LibraryFile['docs']>;
+  files?: Files;
+}
+
 /** A library that is installed, pinned and analysed. */
 export interface Surveyed {
   file: LibraryFile;
   src: Files;
+  /** For the tasks of single functions, and for one of the whole library. */
+  docs: Record<'short' | 'whole', Documentation>;
   subjects: Subject[];
   /** What the analysis could not read. */
   problems: string[];

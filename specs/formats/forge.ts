@@ -13,6 +13,8 @@ const Kept = z.object({
   /** Who wrote the driver and its inputs. */
   author: written(z.enum(['derived', 'model'])),
   repairs: z.int().optional(),
+  /** What falls short in a task that was kept all the same: that of a main entry point, or of a whole library. */
+  weakness: z.string().optional(),
 });
 export type Kept = z.infer<typeof Kept>;
 

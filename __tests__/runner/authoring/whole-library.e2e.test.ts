@@ -52,6 +52,33 @@ test('show makes pages of docstrings, passes over a dropped case, and then needs
   expect([...files.values()].join()).not.toMatch(/upper\(|lower\(/);
 });
 
+test('HTML, manual pages and headers become text, and no glob brings in code', async () => {
+  const files = {
+    'library.json': { docs: { src: ['**'] } },
+    'src/guide.html': '<h1>Guide</h1><p>One &amp; two</p>',
+    'src/loud.3': '.TH LOUD 3\n.SH NAME\n.B loud\nshouts\n',
+    'src/loud.h': '/* Shouts. */\nstatic int loud(void) { return secret; }\n',
+    'src/loud.py': 'secret = 1\n',
+    'src/README.py': 'secret = 1\n',
+    'src/_modules/loud.html': '<pre>secret = 1</pre>',
+  };
+  const out = join(scratch(), 'brief');
+  await portjudgeJson(['show', demoSuite('python', { t: {} }, files), '--out', out]);
+  expect([...readFolder(join(out, 'spec/library'))].map(([path, text]) => [path, String(text)])).toEqual([
+    ['guide.md', '# Guide\n\nOne & two\n'],
+    ['loud.3.txt', expect.stringMatching(/NAME\n +loud shouts/)],
+    ['loud.h', '/* Shouts. */\nstatic int loud(void) { /* omitted */ }\n'],
+  ]);
+});
+
+test('images and cases --in-place need no case', async () => {
+  const generator = 'def cases(rng):\n    for number in range(8):\n        yield {"args": [f"w{number}"]}\n';
+  const suite = demoSuite('python', { t: { 'cases.jsonl': '', 'generate.py': generator } });
+  await portjudgeJson(['images', suite, '--list']);
+  const { tasks } = await portjudgeJson(['cases', suite, '--in-place', '--seed', '1', '--runs', '3']);
+  expect(tasks).toMatchObject([{ status: 'written', hidden: 4 }]);
+});
+
 test('a module that is not there is named', async () => {
   const { exitCode, stderr } = await portjudge(['show', suiteWith({ docstrings: ['quiet'] })]);
   expect(exitCode).toBe(3);

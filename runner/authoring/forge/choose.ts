@@ -5,11 +5,14 @@ export interface Choice {
   /** The most promising first. */
   chosen: Subject[];
   skipped: { id: string; reason: string }[];
+  entryPoints: Set<Subject>;
 }
 
 export interface ChoiceOptions {
   hasModel: boolean;
   undocumented?: boolean;
+  /** The library's name. */
+  library?: string;
 }
 
 /** A function is left out if it, or anything that it calls, uses one of these. */
@@ -57,8 +60,21 @@ function priorityOf({ doc, definition, reached, derived }: Subject): number {
   return own + Math.min(decisions, 3) + Math.min(doc.length / 100, 3) + (hasSeeds ? 3 : 0) + (doc === '' ? 0 : 10);
 }
 
+function linesOf(definitions: Definition[]): number {
+  return definitions.reduce((sum, { kind, first, last }) => sum + (kind === 'function' ? last - first + 1 : 0), 0);
+}
+
+/** A main entry point has the name of its library or module, or runs more than half of the library's code. */
+function entryPointsOf(fit: Subject[], all: Subject[], library = ''): Set<Subject> {
+  const plain = (name = ''): string => name.toLowerCase().replace(/[\W_]/g, '');
+  const size = linesOf(all.flatMap(({ definition }) => definition ?? []));
+  const isMain = ({ name, module, reached }: Subject): boolean =>
+    [library, module].some((each) => plain(each) === plain(name)) || 2 * linesOf(reached) > size;
+  return new Set(fit.filter(isMain));
+}
+
 /** Which functions are worth a task, and why each of the others is not. */
-export function choose(subjects: Subject[], { hasModel, undocumented }: ChoiceOptions): Choice {
+export function choose(subjects: Subject[], { hasModel, undocumented, library }: ChoiceOptions): Choice {
   const reasons = new Map(
     subjects.map((subject) => {
       const undrivable = !hasModel && typeof subject.derived === 'string' ? subject.derived : undefined;
@@ -66,13 +82,17 @@ export function choose(subjects: Subject[], { hasModel, undocumented }: ChoiceOp
     }),
   );
   const fit = subjects.filter((subject) => reasons.get(subject) === undefined);
+  const entryPoints = entryPointsOf(fit, subjects, library);
+  const rank = (subject: Subject): number => priorityOf(subject) + (entryPoints.has(subject) ? 100 : 0);
   if (!hasModel && !undocumented && fit.some(({ doc }) => doc !== '')) {
-    for (const subject of fit.filter(({ doc }) => doc === '')) reasons.set(subject, 'undocumented');
+    for (const subject of fit.filter((each) => each.doc === '' && !entryPoints.has(each)))
+      reasons.set(subject, 'undocumented');
   }
   return {
+    entryPoints,
     chosen: fit
       .filter((subject) => reasons.get(subject) === undefined)
-      .sort((a, b) => priorityOf(b) - priorityOf(a) || byText(a.id, b.id)),
+      .sort((a, b) => rank(b) - rank(a) || byText(a.id, b.id)),
     skipped: [...reasons].flatMap(([{ id }, reason]) => (reason === undefined ? [] : [{ id, reason }])),
   };
 }

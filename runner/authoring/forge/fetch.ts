@@ -11,6 +11,7 @@ import { byText } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import type { Files } from '../../../specs/files/folder.ts';
 import type { LibraryReport } from '../../../specs/formats/forge.ts';
+import { withTreeDocs } from './docs.ts';
 import { gitAddress } from './origins.ts';
 
 const MAX_MEGABYTES = 64;
@@ -106,7 +107,11 @@ export async function fetchLibrary(origin: Origin, signal?: AbortSignal): Promis
   try {
     const { files, commit } = await fetchTree(origin.value, signal);
     const forger = forgerOf(files);
-    return { start: { ...start, commit }, forger, survey: (sandboxes) => forger.surveyTree(sandboxes, origin, files) };
+    return {
+      start: { ...start, commit },
+      forger,
+      survey: async (sandboxes) => withTreeDocs(await forger.surveyTree(sandboxes, origin, files), files),
+    };
   } catch (error) {
     if (error instanceof LastingError) return { start, survey: () => Promise.reject(error) };
     throw error;

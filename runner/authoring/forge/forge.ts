@@ -30,6 +30,13 @@ export interface ForgeOptions extends OriginOptions, SuiteOptions, Partial<Gatew
   fresh?: boolean;
 }
 
+function checkWhole({ model, kind, maxTasks, minCoverage, undocumented }: ForgeOptions): void {
+  if (model === undefined) throw new InputError('--whole needs --model, which writes the driver and the generator');
+  if (kind === 'function' || (maxTasks ?? minCoverage ?? undocumented) !== undefined) {
+    throw new InputError('--kind function, --max-tasks, --min-coverage and --undocumented do nothing with --whole');
+  }
+}
+
 function checkOptions({ model, baseUrl, models, record, replay, minCoverage = 0 }: ForgeOptions): void {
   if (!(minCoverage >= 0 && minCoverage <= 100)) {
     throw new InputError(`--min-coverage: expected a percentage from 0 to 100, found ${minCoverage}`);
@@ -70,6 +77,7 @@ async function forgeOne(
 export async function forge(options: ForgeOptions): Promise<ForgeReport> {
   const { out, model, maxTasks, signal, onEvent = () => undefined } = options;
   checkOptions(options);
+  if (options.whole) checkWhole(options);
   const origins = readOrigins(options);
   const forgeRecord = new ForgeRecord(out);
   const gateway = model === undefined ? undefined : openGateway({ ...options, model });
@@ -86,6 +94,7 @@ export async function forge(options: ForgeOptions): Promise<ForgeReport> {
     const jobs = options.jobs ?? 2 * sandboxes.cpu.total;
     const work = {
       ...{ sandboxes, forgeRecord, gateway, onEvent, fresh: options.fresh, undocumented: options.undocumented },
+      whole: options.whole,
       seed: options.seed ?? '0',
       runs: options.runs,
       minCoverage: options.minCoverage ?? COVERAGE_GOAL,

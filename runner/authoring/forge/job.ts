@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import type { Forger } from '../../../oracle/survey/forger.ts';
 import type { Subject } from '../../../oracle/survey/survey.ts';
+import type { Files } from '../../../specs/files/folder.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
 import { DEFAULT_LIMITS, type DriverTask, type Input, type Library, type Suite } from '../../../specs/suite/task.ts';
 import type { Gateway } from '../../gateway/gateway.ts';
@@ -22,17 +23,25 @@ export interface ForgeSettings {
 }
 
 /** The making of one task. */
-export interface Job extends ForgeSettings {
+export interface Draft extends ForgeSettings {
   library: Library;
-  subject: Subject;
-  /** All of the library's functions. */
-  neighbours: Subject[];
+  /** The library's documentation that the brief will hold. */
+  pages: Files;
   /** The task's folder name. */
   name: string;
 }
 
+/** The making of one function's task. */
+export interface Job extends Draft {
+  subject: Subject;
+  /** The library is little use without this function, so no threshold drops its task. */
+  isEntryPoint: boolean;
+  /** All of the library's functions. */
+  neighbours: Subject[];
+}
+
 /** The task as it will be read from the suite. So far only its library has been written there. */
-export function draftTask({ suite, library, name, forger }: Job, driver: string, inputs: Input[] = []): DriverTask {
+export function draftTask({ suite, library, name, forger }: Draft, driver: string, inputs: Input[] = []): DriverTask {
   return {
     id: `${suite.name}/${library.name}/${name}`,
     ...{ name, suite, library, folder: join(library.folder, name), limits: DEFAULT_LIMITS, target: suite.target },

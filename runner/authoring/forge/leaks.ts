@@ -40,13 +40,18 @@ function mentions(passage: string, value: string): boolean {
   return new RegExp(`(?<!\\w)(${forms.join('|')})(?!\\w)`, /^(true|false)$/.test(value) ? 'i' : '').test(passage);
 }
 
+/** Whether the text holds the input as it stands. A very short one may be there by chance. */
+export function quotes(text: string, { args, stdin }: Input): boolean {
+  const quoted = [...args, stdin.toString()].join(' ').trim();
+  return quoted.length >= 6 && (text.includes(quoted) || (args.length > 0 && text.includes(JSON.stringify(args))));
+}
+
 /** Tells whether a spec gives a case away: by quoting its input, or by naming its values next to its result. */
 export function revealedBy(spec: string): (sample: Input & { stdout: Buffer }) => boolean {
   const lines = spec.split('\n');
   const passages = lines.map((_, index) => lines.slice(index, index + EXAMPLE_LINES).join('\n'));
   return ({ args, stdin, stdout }) => {
-    const quoted = [...args, stdin.toString()].join(' ').trim();
-    if (quoted.length >= 6 && (spec.includes(quoted) || spec.includes(JSON.stringify(args)))) return true;
+    if (quotes(spec, { args, stdin })) return true;
     const values = [...args, stdin.toString(), stdout.toString()].flatMap(valuesIn);
     if (!values.every((value) => mentions(spec, value))) return false;
     return passages.some((passage) => values.every((value) => mentions(passage, value)));

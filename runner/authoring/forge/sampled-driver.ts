@@ -36,7 +36,11 @@ async function sampleInputs(job: Job, driver: string, proposerFor: (run: Sampler
     const propose = await proposerFor(run);
     return await withCoverage(job.sandboxes, task, async (probe) => {
       const goals = goalsOf(await probe.totals(), job.subject.definition);
-      return { driver, goals, ...(await explore(run, probe, propose, { goals, minCoverage: job.minCoverage })) };
+      return {
+        driver,
+        goals,
+        ...(await explore(run, probe, propose, { goals, minCoverage: job.minCoverage, isThorough: job.isEntryPoint })),
+      };
     });
   } finally {
     oracle.close();
@@ -48,7 +52,7 @@ export async function sampleDerivedDriver(job: Job, derived: DerivedDriver): Pro
   let { fields } = derived;
   const found = await sampleInputs(job, derived.driver, async (run) => {
     fields = await guessTypes(fields, (calls) => run(calls.map(derived.encode)), random);
-    return derivedProposer(derived, fields, random);
+    return derivedProposer(derived, fields, random, job.subject.definition);
   });
   const outputs = found.samples.map(({ stdout }) => stdout);
   return { ...found, author: 'derived', usage: derived.usage(fields, outputs) };

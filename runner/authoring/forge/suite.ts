@@ -15,7 +15,12 @@ export interface SuiteOptions {
   kind?: 'port' | 'function';
   /** Default: JavaScript for Python, and Rust for C. */
   target?: string;
+  /** Has the model draft one task for each whole library. */
+  whole?: boolean;
 }
+
+/** Three times the usual, since a whole library takes far longer than a function. */
+const WHOLE_BUDGETS = { maxSteps: 1500, agentTimeout: 10_800 };
 
 function describe({ kind = 'port', source, target }: SuiteFile): string {
   return `${kind} tasks from ${source} to ${target}`;
@@ -26,7 +31,7 @@ function describe({ kind = 'port', source, target }: SuiteFile): string {
  * stays. There is none if no library could be fetched.
  */
 export function suiteFileFor(
-  { out, kind, target }: SuiteOptions,
+  { out, kind, target, whole }: SuiteOptions,
   libraries: Map<string, Forger>,
 ): SuiteFile | undefined {
   const forgers = [...new Set(libraries.values())];
@@ -51,7 +56,13 @@ export function suiteFileFor(
   const wanted: SuiteFile =
     kind === 'function'
       ? functionSuiteFile(common)
-      : { format: 1, ...common, source: forger.language, target: target ?? forger.usualTarget };
+      : {
+          format: 1,
+          ...common,
+          source: forger.language,
+          target: target ?? forger.usualTarget,
+          ...(whole && { budgets: WHOLE_BUDGETS }),
+        };
   const file = join(out, 'suite.json');
   if (!existsSync(file)) return wanted;
   const old = orThrow((faults) => readJson<SuiteFile>(file, 'suite', faults));

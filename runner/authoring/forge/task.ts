@@ -11,7 +11,7 @@ import { measuredTier } from '../lock/report.ts';
 import { vetTask } from '../lock/vetting.ts';
 import { pickHidden, pickShown, weaknessOf } from './inputs/pick.ts';
 import { coverageOf, type Sample } from './inputs/samples.ts';
-import { draftTask, type Job } from './job.ts';
+import { type Draft, draftTask, type Job } from './job.ts';
 import { revealedBy } from './leaks.ts';
 import { type Conversation, startConversation } from './model/conversation.ts';
 import { describeBehaviour } from './model/write.ts';
@@ -19,9 +19,13 @@ import { FORGED_FILES } from './record.ts';
 import type { Outcome } from './report.ts';
 import { type SampledDriver, sampleDerivedDriver, sampleModelDriver } from './sampled-driver.ts';
 import { writeSpec } from './spec.ts';
+import { makeWholeTask, type WholeJob } from './whole.ts';
 
 /** A call that fails makes its function an `error`, which the next command tries again. Only a lasting outage stops this one. */
-function conversationFor({ gateway, library, name, sandboxes, outage }: Job, topic: string): Conversation | undefined {
+function conversationFor(
+  { gateway, library, name, sandboxes, outage }: Draft,
+  topic: string,
+): Conversation | undefined {
   if (gateway === undefined) return undefined;
   const conversation = startConversation(gateway.client(`${library.name}/${name}/${topic}`), sandboxes.signal);
   return async (prompt) => {
@@ -74,19 +78,21 @@ async function make(job: Job): Promise<Outcome> {
     (sample) => !sample.isPublished && !visible.includes(sample) && !examples.includes(sample),
   );
   const early = weaknessOf(pickHidden(unshown, goals), samples, goals, minCoverage);
-  if (early !== undefined) return drop(early);
+  if (early !== undefined && !job.isEntryPoint) return drop(early);
 
   const conversation = conversationFor(job, 'spec');
   const behaviour = conversation && (await describeBehaviour(job, conversation, driver, visible));
   const parts = { library: library.name, language, subject, neighbours: job.neighbours, behaviour, usage, examples };
   // Our own examples are set aside already, and their `"stdin":""` would pass for a mention of the empty string.
-  const isRevealed = revealedBy(writeSpec({ ...parts, usage: undefined, examples: [] }));
+  const isRevealed = revealedBy(
+    [writeSpec({ ...parts, usage: undefined, examples: [] }), ...job.pages.values()].join('\n'),
+  );
   const hidden = pickHidden(
     unshown.filter((sample) => !isRevealed(sample)),
     goals,
   );
   const weakness = weaknessOf(hidden, samples, goals, minCoverage);
-  if (weakness !== undefined) return drop(weakness);
+  if (weakness !== undefined && !(job.isEntryPoint && hidden.length > 0)) return drop(weakness);
 
   const task = draftTask(job, driver, [...visible, ...hidden]);
   const { lock, problem } = await vetTask({ sandboxes: job.sandboxes }, task, job.runs);
@@ -102,18 +108,27 @@ async function make(job: Job): Promise<Outcome> {
     'lock.json': formatJson(lock),
   });
   await replaceOurFolder(join(library.folder, job.name), new Map([...files, ...kindFiles(job)]), FORGED_FILES);
-  const measures = { hidden: hidden.length, coverage: coverageOf(goals, hidden), rounds, author, repairs };
+  const measures = { hidden: hidden.length, coverage: coverageOf(goals, hidden), rounds, author, repairs, weakness };
   return { id: subject.id, status: 'kept', task: task.id, ...measures };
 }
 
-/** Makes one function a locked task, or says why it does not make a good one. Only a kept task is written. */
-export async function forgeTask(job: Job): Promise<Outcome> {
+async function outcomeOf(job: Draft, id: string, work: () => Promise<Outcome>): Promise<Outcome> {
   try {
-    return await make(job);
+    return await work();
   } catch (error) {
     job.sandboxes.signal.throwIfAborted();
     if (stopsTheRun(error)) throw error;
     if (!(error instanceof LastingError)) await job.sandboxes.recover();
-    return { id: job.subject.id, status: 'error', reason: messageOf(error) };
+    return { id, status: 'error', reason: messageOf(error) };
   }
+}
+
+/** Makes one function a locked task, or says why it does not make a good one. Only a kept task is written. */
+export function forgeTask(job: Job): Promise<Outcome> {
+  return outcomeOf(job, job.subject.id, () => make(job));
+}
+
+/** Does the same for a whole library. The job must have a model. */
+export function forgeWholeTask(job: WholeJob): Promise<Outcome> {
+  return outcomeOf(job, job.library.name, () => makeWholeTask(job, conversationFor(job, 'draft') as Conversation));
 }

@@ -14,6 +14,7 @@ export const forgeCommand = command({
       list: repeatable('A file with lines such as "pip roman" or "source ./mine"'),
       out: required(text('The suite’s folder. The same command again resumes it')),
       kind: choice('kind', 'Port a function, or write it inside its library', ['port', 'function']),
+      whole: toggle('Have --model draft one task for each whole library'),
       target: choice('target', 'The language of ports, by default JavaScript for Python', TARGET_NAMES),
       'max-tasks': count('max-tasks', 'Tasks to keep in all (default: 20 for each library)'),
       'min-coverage': count('min-coverage', 'Drop a task below this percentage of branches (default: 80)', 0),

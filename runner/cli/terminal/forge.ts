@@ -19,10 +19,12 @@ function leftRows({ name, functions }: LibraryReport): Cell[][] {
   return [...groups].map(([why, names]) => [name, why, names.length, shorten(names.join(', '), NAMES_WIDTH)]);
 }
 
-function notesOf({ name, failure, problems }: LibraryReport): string[] {
+function notesOf(library: LibraryReport): string[] {
+  const { name, failure, problems } = library;
   const [first, ...log] = failure?.split('\n') ?? [];
   const more = problems.length - SHOWN_PROBLEMS;
   return [
+    ...keptOf(library).flatMap(({ task, weakness }) => (weakness ? `${task} is kept although weak (${weakness})` : [])),
     ...(first === undefined
       ? []
       : [`${name} failed: ${first}`, ...log.slice(-FAILURE_LINES).map((line) => `  ${line}`)]),

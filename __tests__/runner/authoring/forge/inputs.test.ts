@@ -1,3 +1,5 @@
+import { fieldOf } from '../../../../oracle/sources/python/forge/fields.ts';
+import { variedToward } from '../../../../runner/authoring/forge/inputs/search.ts';
 import { deriveCDriver } from '../../../../oracle/sources/c/forge/subjects.ts';
 import { conform, fits } from '../../../../oracle/survey/shape.ts';
 import { Random } from '../../../../oracle/vary/random.ts';
@@ -112,4 +114,27 @@ test('a spec holds the documentation that its function’s refers to', () => {
   const spec = writeSpec({ library: 'z', language: 'c', subject: neighbours[0], neighbours, examples: [] });
   expect(spec).toContain('A CRC-32.');
   expect(spec).not.toContain('Unrelated.');
+});
+
+test('a parameter takes the types that its function tests it for', () => {
+  const seen = { value: 'g', shape: { type: 'string' } } as const;
+  const parameter = { name: 'format', passing: 'name' as const, shapes: [], isOptional: true, default: seen };
+  const shapesFor = (source: string) => fieldOf(parameter, { source, own: [], all: [], hints: [] })['shapes'];
+  expect(shapesFor('return list(format)')).toEqual([{ type: 'string' }]);
+  expect(shapesFor('[format] if isinstance(format, str) else list(format)')).toEqual([
+    { type: 'string' },
+    { type: 'list', items: [{ type: 'string' }] },
+  ]);
+});
+
+test('the search puts a missed line’s constant into a call that reaches it', () => {
+  const definition = { first: 1, source: 'def f(a, b):\n    if b == "rare word":', literals: ['rare word', 99] };
+  const fields = ['a', 'b'].map((name) => ({ name, shapes: [{ type: 'string' }], isOptional: false, hints: [] }));
+  const sample = (a: string, lines: string[]) => ({ call: { a, b: '' }, coverage: { lines: new Set(lines) } });
+  const [samples, random] = [[sample('far', []), sample('near', ['f.py:2'])], new Random('0')];
+  const calls = Array.from({ length: 50 }, () =>
+    variedToward('f.py:2>3', samples as never, { definition, fields } as never, random),
+  );
+  expect(calls).toContainEqual({ a: 'near', b: 'rare word' });
+  expect(calls.map(({ a }) => a)).not.toContain('far');
 });

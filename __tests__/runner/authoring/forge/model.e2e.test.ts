@@ -96,3 +96,34 @@ test('an outage costs one function, and a command that is cut short says which i
     untried,
   ]);
 });
+
+test('--whole has a model draft, repair and widen one task, whose spec is the library’s documentation', async () => {
+  const library = [
+    'def double(number):\n    """Twice the number."""\n    return 2 * number',
+    'def halve(number):\n    """Half the number."""\n    half = number // 2\n    return half\n',
+  ].join('\n\n');
+  const driverText = 'import sys, twos\nprint(getattr(twos, sys.argv[1])(int(sys.argv[2])))';
+  const draft = (names: string, group = ', "group": name') =>
+    `${fenced(driverText, 'python')}\n${fenced(
+      `def cases(rng):\n    for number in range(8):\n        for name in ${names}:\n            yield {"args": [name, str(number)]${group}}`,
+      'python',
+    )}`;
+  const server = await startModelServer(
+    inOrder(draft('["double"]', ''), draft('["double"]'), draft('["double", "halve"]')),
+  );
+  const out = join(scratch(), 'made');
+  const source = join(scratch({ 'twos/twos.py': library, 'twos/README.md': '# Twos\nTry halve 7.\n' }), 'twos');
+  const model = ['--model', 'openai/scripted', '--base-url', server.url];
+  const command = ['forge', '--whole', '--source', source, '--out', out, '--runs', '3', ...model];
+  const { libraries } = await portjudgeJson(command).finally(server.close);
+
+  expect(libraries[0].functions).toMatchObject([{ task: 'made/twos/whole', hidden: 11, repairs: 1, rounds: 1 }]);
+  const [first, repair, wider] = server.requests;
+  expect(first.last).toMatch(/Try halve 7[^]*Half the number/);
+  expect(first.last).not.toContain('// 2');
+  expect(repair.last).toContain('expected a "group" in every case');
+  expect(wider.last).toMatch(/only 33%[^]*twos\.py: halve \(2\)/);
+  expect(casesAt(out, 'twos/whole').at(-2)).toEqual({ args: ['halve', '6'], group: 'halve' });
+  expect(textAt(out, 'twos/whole/generate.py')).toContain('"halve"');
+  expect((await portjudgeJson(['show', out])).brief).toMatch(/library\/README\.md[^]*library\/api\/twos\.md/);
+});

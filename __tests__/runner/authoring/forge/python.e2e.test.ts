@@ -101,3 +101,30 @@ test('--kind function makes a task with its dependencies, which the original pas
   const results = await portjudgeJson(['run', out, '--agent', 'reference', '--out', join(out, '../run')]);
   expect(byTask(results).grade.verdict).toBe('pass');
 });
+
+test('a main entry point is kept below the threshold, and its README’s examples are not hidden', async () => {
+  const library = [
+    'def triple(number: int) -> int:',
+    '    """Three times the number."""',
+    '    if number * 7919 % 1000003 == 424242:',
+    '        if number > 0:',
+    '            return 0',
+    '    return 3 * number\n',
+  ];
+  const files = { 'triple/triple.py': library.join('\n'), 'triple/README.md': '>>> triple(48151)\n144453\n' };
+  const out = join(scratch(), 'made');
+  const { stdout } = await portjudge([
+    'forge',
+    '--source',
+    join(scratch(files), 'triple'),
+    '--out',
+    out,
+    '--runs',
+    '3',
+  ]);
+  expect(stdout).toContain('made/triple/triple is kept although weak (weak coverage: 25% of its branches)');
+  expect(casesAt(out, 'triple/triple').filter(({ args, visible }) => !visible && args[0].includes(':48151}'))).toEqual(
+    [],
+  );
+  expect((await portjudgeJson(['show', out])).brief).toContain('/task/spec/library/README.md');
+});

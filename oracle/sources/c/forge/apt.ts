@@ -101,6 +101,7 @@ export async function surveyApt(sandboxes: Sandboxes, { name, value }: Origin): 
       coverage: { ...compiled, ...(hasCodeInHeaders && { headers }) },
     },
     src: new Map(),
+    docs: { short: { named: {} }, whole: { named: { apt: ['**'] } } },
     subjects: cSubjects(
       { ...survey, definitions },
       { includeOf: (path) => `<${included(path)}>`, obstacleOf: ({ header }) => (header ? undefined : 'not public') },

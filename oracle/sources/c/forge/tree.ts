@@ -63,6 +63,7 @@ export async function surveyCTree(sandboxes: Sandboxes, tree: Files): Promise<Su
   return {
     file: { flags: [...includeFlags(paths, 'src'), ...LOOSE_LINKING] },
     src: filesWhere(tree, (path) => (own.has(path) && isKept(path)) || LICENCE.test(path)),
+    docs: { short: { named: {} }, whole: { named: placed('.h').length > 0 ? { src: ['**/*.h'] } : {} } },
     subjects: cSubjects(survey, { includeOf: (header) => `"${posix.relative(ROOT, header)}"`, obstacleOf }),
     problems: [...survey.problems, ...problems],
   };

@@ -112,7 +112,10 @@ export function derivePythonDriver(
   for (const stage of stages) {
     for (const parameter of stage.parameters) {
       const isOptional = parameter.isOptional && !positional(stage).includes(parameter);
-      const field = fieldOf({ ...parameter, isOptional }, { own: stage.calls, all, hints });
+      const field = fieldOf(
+        { ...parameter, isOptional },
+        { source: reached[0]?.source ?? '', own: stage.calls, all, hints },
+      );
       if (typeof field !== 'string') fields.push({ ...field, name: stage.prefix + field.name });
       else if (!isOptional) return `takes a type without a written form: ${parameter.name} is ${field}`;
     }

@@ -53,7 +53,20 @@ function shapesOf({ shapes: declared, passing, default: fallback }: PythonParame
   return found.length > 0 ? found : unambiguous(merged(observed));
 }
 
+const SCALARS: Record<string, Shape> = { str: { type: 'string' }, int: { type: 'integer' }, float: { type: 'float' } };
+
+/** A function that asks whether an undeclared parameter is a `str` or a number takes that type, and may take a list of it too. */
+function withTestedTypes(shapes: Shape[], { name, shapes: declared }: PythonParameter, source: string): Shape[] {
+  if (declared.length > 0 || shapes.length === 0 || shapes.some(({ type }) => CONVERSIONS[type])) return shapes;
+  const tests = [...source.matchAll(new RegExp(`\\bisinstance\\(${name}, (str|int|float)\\)`, 'g'))];
+  const items = tests.map(([, type = '']) => SCALARS[type] as Shape);
+  const isListed = items.length > 0 && new RegExp(`\\blist\\(\\s*${name}\\s*\\)`).test(source);
+  return merged([...shapes, ...items, ...(isListed ? [{ type: 'list', items } as const] : [])]);
+}
+
 export interface Evidence {
+  /** The function's own code. */
+  source: string;
   /** The calls of this function, and of the whole library. */
   own: TracedCall[];
   all: TracedCall[];
@@ -61,11 +74,11 @@ export interface Evidence {
 }
 
 /** A parameter as a field, or the name of its type if no value of that can be written down. */
-export function fieldOf(parameter: PythonParameter, { own, all, hints }: Evidence): Field | string {
+export function fieldOf(parameter: PythonParameter, { source, own, all, hints }: Evidence): Field | string {
   const { name, isOptional, shapes: declared } = parameter;
   const seenIn = (calls: TracedCall[]): Observed[] =>
     calls.flatMap(({ values }) => (Object.hasOwn(values, name) ? (values[name] ?? []) : []));
-  const shapes = shapesOf(parameter, seenIn(own));
+  const shapes = withTestedTypes(shapesOf(parameter, seenIn(own)), parameter, source);
   const opaque = declared.find((shape) => shape.type === 'opaque');
   if (shapes.length === 0 && opaque) return opaque.name;
   const seen = seenIn(own).length > 0 ? seenIn(own) : seenIn(all);

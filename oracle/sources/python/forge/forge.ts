@@ -81,6 +81,11 @@ async function survey(sandboxes: Sandboxes, recipe: Recipe, files: Files, reques
   });
 }
 
+/** The modules that offer a public function. */
+function docstringsOf({ callables }: PythonSurvey): { docstrings?: string[] } {
+  return callables.length > 0 ? { docstrings: [...new Set(callables.map(({ module }) => module))] } : {};
+}
+
 async function surveyPip(sandboxes: Sandboxes, { name, value }: Origin): Promise<Surveyed> {
   const recipe = surveyRecipe(name, [pipInstall([value]), sdistScript(name)]);
   const { pins, found } = await survey(sandboxes, recipe, new Map(), { distribution: name, project: SDIST_FOLDER });
@@ -89,7 +94,10 @@ async function surveyPip(sandboxes: Sandboxes, { name, value }: Origin): Promise
     license: /^(?!UNKNOWN).{1,60}$/.exec(found.license ?? '')?.[0],
     pip: pins.toSorted((a, b) => isOwn(b) - isOwn(a)),
   };
-  return { file, src: new Map(), subjects: pythonSubjects(found), problems: found.problems };
+  const readme = found.hasReadme ? { readme: true } : {};
+  const whole = { ...readme, ...docstringsOf(found), ...(found.pages.length > 0 && { sdist: found.pages }) };
+  const docs = { short: { named: readme }, whole: { named: whole } };
+  return { file, docs, src: new Map(), subjects: pythonSubjects(found), problems: found.problems };
 }
 
 async function surveyPythonTree(sandboxes: Sandboxes, { name }: Origin, tree: Files): Promise<Surveyed> {
@@ -100,7 +108,14 @@ async function surveyPythonTree(sandboxes: Sandboxes, { name }: Origin, tree: Fi
     new Map([...under('src', src), ...under('project', tree)]),
     { src: `${SURVEY_FOLDER}/src`, project: `${SURVEY_FOLDER}/project` },
   );
-  return { file: pins.length > 0 ? { pip: pins } : {}, src, subjects: pythonSubjects(found), problems: found.problems };
+  const docs = { short: { named: {} }, whole: { named: docstringsOf(found) } };
+  return {
+    file: pins.length > 0 ? { pip: pins } : {},
+    docs,
+    src,
+    subjects: pythonSubjects(found),
+    problems: found.problems,
+  };
 }
 
 export const pythonForger: Forger = {

@@ -29,12 +29,17 @@ export interface PythonCallable {
 /** A call that was seen while the library's own examples or tests ran. */
 export interface TracedCall {
   id: string;
+  /** The README counts as a docstring. */
   from: 'docstring' | 'tests';
   values: Record<string, Observed>;
 }
 
 export interface PythonSurvey extends Findings {
   license: string | null;
+  /** Whether it was published with a description. */
+  hasReadme: boolean;
+  /** The globs that match pages in its source distribution. */
+  pages: string[];
   modules: { name: string; file: string; text: string; imports: string[] }[];
   callables: PythonCallable[];
   calls: TracedCall[];

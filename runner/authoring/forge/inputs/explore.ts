@@ -7,6 +7,8 @@ import { pickHidden, pickShown, weaknessOf } from './pick.ts';
 import { missedGoals, pointsOf, type Proposal, type Sample } from './samples.ts';
 
 const OVERSAMPLING_ROUNDS = 3;
+/** The search goes on up to this round for as long as it takes new branches. */
+const LAST_ROUND = 8;
 const GROUP_SIZE = 12;
 export const COVERAGE_GOAL = 80;
 
@@ -24,6 +26,8 @@ export interface Exploration {
 export interface CoverageGoal {
   goals: string[];
   minCoverage: number;
+  /** Aims at every branch, and not only at enough of them. */
+  isThorough?: boolean;
 }
 
 /** Where measuring one input is slow, a group of inputs that reaches nothing new is recorded as reaching nothing. */
@@ -39,10 +43,13 @@ async function measureNew(probe: CoverageProbe, inputs: Input[], known: Coverage
   return found;
 }
 
-function isEnough(samples: Sample[], { goals, minCoverage }: CoverageGoal): boolean {
+function isEnough(samples: Sample[], { goals, minCoverage, isThorough }: CoverageGoal): boolean {
   const { visible, examples } = pickShown(samples);
   const rest = samples.filter((sample) => !sample.isPublished && ![...visible, ...examples].includes(sample));
-  return weaknessOf(pickHidden(rest, goals), samples, goals, Math.max(minCoverage, COVERAGE_GOAL)) === undefined;
+  return (
+    weaknessOf(pickHidden(rest, goals), samples, goals, isThorough ? 100 : Math.max(minCoverage, COVERAGE_GOAL)) ===
+    undefined
+  );
 }
 
 /** Tries inputs on the original, and asks for more while they would make a weak task. */
@@ -56,7 +63,8 @@ export async function explore(
   const samples: Sample[] = [];
   for (let round = 0; ; round += 1) {
     const hideable = samples.filter(({ isPublished }) => !isPublished);
-    const proposals = (await propose(round, samples, missedGoals(goal.goals, hideable))).filter(
+    const missed = missedGoals(goal.goals, hideable);
+    const proposals = (await propose(round, samples, missed)).filter(
       (proposal) => isRunnable(proposal) && !seen.has(inputId(proposal)) && seen.add(inputId(proposal)),
     );
     const outputs = await run(proposals);
@@ -67,6 +75,12 @@ export async function explore(
     const known = hideable.map(({ coverage }) => coverage);
     const measured = await measureNew(probe, ended, known);
     samples.push(...measured.flatMap((coverage, index) => (ended[index] ? [{ ...ended[index], coverage }] : [])));
-    if (round === OVERSAMPLING_ROUNDS || isEnough(samples, goal)) return { samples, rounds: round };
+    const hasGained =
+      missedGoals(
+        missed,
+        samples.filter(({ isPublished }) => !isPublished),
+      ).length < missed.length;
+    const isSpent = round >= (hasGained ? LAST_ROUND : OVERSAMPLING_ROUNDS);
+    if (isSpent || isEnough(samples, goal)) return { samples, rounds: round };
   }
 }

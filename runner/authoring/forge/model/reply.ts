@@ -11,6 +11,11 @@ export interface Draft {
   inputs: Input[];
 }
 
+export interface WholeDraft {
+  driver: string;
+  generator: string;
+}
+
 function parsed(text: string): unknown[] | undefined {
   try {
     return [JSON.parse(text) as unknown].flat();
@@ -32,12 +37,23 @@ function inputsIn(block: string): Input[] {
     .filter(({ args, stdin }) => args.length + stdin.length > 0);
 }
 
-/** The last block of code in a model's answer, and the inputs of all its JSON blocks. */
-export function readDraft(reply: string): Draft {
-  const blocks = [...reply.replaceAll('\r\n', '\n').matchAll(BLOCK)].map(([, , tag = '', code = '']) => ({
+function blocksIn(reply: string): { code: string; isData: boolean }[] {
+  return [...reply.replaceAll('\r\n', '\n').matchAll(BLOCK)].map(([, , tag = '', code = '']) => ({
     code,
     isData: /^(nd)?json/i.test(tag) || (tag === '' && /^\s*[[{]/.test(code)),
   }));
+}
+
+/** The last generator in a model's answer, and the last block of other code. Either is empty if there is none. */
+export function readWholeDraft(reply: string): WholeDraft {
+  const codes = blocksIn(reply).flatMap(({ code, isData }) => (isData ? [] : code));
+  const isGenerator = (code: string): boolean => /^def cases\(/m.test(code);
+  return { driver: codes.findLast((code) => !isGenerator(code)) ?? '', generator: codes.findLast(isGenerator) ?? '' };
+}
+
+/** The last block of code in a model's answer, and the inputs of all its JSON blocks. */
+export function readDraft(reply: string): Draft {
+  const blocks = blocksIn(reply);
   const inputs = blocks.flatMap(({ code, isData }) => (isData ? inputsIn(code) : []));
   return { driver: blocks.findLast(({ isData }) => !isData)?.code, inputs: inputs.slice(0, MAX_INPUTS) };
 }

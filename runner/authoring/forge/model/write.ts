@@ -7,14 +7,14 @@ import { caseLineOf } from '../../../../specs/suite/cases.ts';
 import type { Input } from '../../../../specs/suite/task.ts';
 import type { Proposer } from '../inputs/explore.ts';
 import { cover, goalsOf, pointsOf, type Sample } from '../inputs/samples.ts';
-import { draftTask, type Job } from '../job.ts';
+import { type Draft, draftTask, type Job } from '../job.ts';
 import { leakedSource } from '../leaks.ts';
 import type { Conversation } from './conversation.ts';
 import { driverPrompt, moreInputsPrompt, repairPrompt, specPrompt } from './prompts.ts';
 import { readDraft } from './reply.ts';
 
-const REPAIRS = 3;
-const SHOWN_FAILURES = 3;
+export const REPAIRS = 3;
+export const SHOWN_FAILURES = 3;
 const VARIANTS = 60;
 
 export interface Written {
@@ -22,7 +22,7 @@ export interface Written {
   inputs: Input[];
 }
 
-async function failuresOf(job: Job, { driver, inputs }: Written): Promise<string[]> {
+export async function failuresOf(job: Draft, { driver, inputs }: Written): Promise<string[]> {
   const oracle = new Oracle(job.sandboxes, draftTask(job, driver));
   try {
     const failures = await oracle.run(inputs, (execution, input) => {

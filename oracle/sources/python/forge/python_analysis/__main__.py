@@ -14,14 +14,18 @@ from .graph import Graph
 from .modules import installed_files, read_modules
 from .tracing import trace_calls
 
+PAGES = [f"{folder}/**/*.{ending}" for folder in ("doc", "docs") for ending in ("md", "rst")]
+
 
 def survey(request: Json) -> Json:
     problems: list[str] = []
-    licence = None
+    licence, readme = None, ""
+    project = Path(request["project"])
     if distribution := request.get("distribution"):
         root, files = installed_files(distribution)
         metadata = importlib.metadata.metadata(distribution)
         licence = metadata.get("License-Expression") or metadata.get("License")
+        readme = metadata.get("Description") or ""
     else:
         root = Path(request["src"])
         files = [str(file.relative_to(root)) for file in root.rglob("*.py")]
@@ -37,9 +41,11 @@ def survey(request: Json) -> Json:
             problems.append(f"{key} has no signature: {error}")
     return {
         "license": licence,
+        "hasReadme": bool(readme.strip()),
+        "pages": [glob for glob in PAGES if any(project.glob(glob))],
         "definitions": list(map(asdict, definitions)),
         "callables": callables,
-        "calls": trace_calls(graph, definitions, exports, Path(request["project"])),
+        "calls": trace_calls(graph, definitions, exports, project, readme),
         "modules": [module.report() for module in graph.modules.values()],
         "problems": problems,
     }

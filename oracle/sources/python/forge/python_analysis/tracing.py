@@ -73,7 +73,9 @@ def run_examples(text: str, scope: dict[str, Any]) -> None:
                 exec(example.source, scope)  # noqa: S102
 
 
-def trace_calls(graph: Graph, definitions: list[Definition], exports: dict[str, Export], project: Path) -> list[Json]:
+def trace_calls(
+    graph: Graph, definitions: list[Definition], exports: dict[str, Export], project: Path, readme: str
+) -> list[Json]:
     functions = {key: export.function for key, export in exports.items()}
     functions |= {key_of(each.owner): vars(each.owner).get("__init__", len) for each in exports.values() if each.owner}
     loaded = {name: sys.modules[name] for name in graph.modules if name in sys.modules}
@@ -84,10 +86,11 @@ def trace_calls(graph: Graph, definitions: list[Definition], exports: dict[str, 
         for definition in definitions:
             if module := loaded.get(graph.nodes[definition.id][0].name):
                 run_examples(definition.doc, common | vars(module))
+        readmes = [file.read_text(errors="replace") for file in sorted(project.glob("README*")) if file.is_file()]
+        for text in [*readmes, readme]:
+            run_examples(text, dict(common))
 
     def tests() -> None:
-        for readme in sorted(project.glob("README*")):
-            run_examples(readme.read_text(errors="replace"), dict(common))
         files = sorted({str(file) for pattern in ("test*.py", "*_test.py") for file in project.rglob(pattern)})
         if files:
             os.chdir(project)
