@@ -107,7 +107,7 @@ function pageIndex(pages: Files): string {
  * The API spec and the end of the brief. A task with reference pages gets several versions, each shorter than the last:
  * its examples, its `spec.md`, its driver and the index itself are left to their files in turn.
  */
-function* versionsOf(task: PortTask, examples: Example[]): Generator<{ sections: string[]; pages: Files }> {
+function* versionsOf(task: PortTask, examples: Example[]): Generator<{ sections: string[]; pages: Files }, void, void> {
   const spec = task.spec?.trim() ?? '';
   const { sections: whole } = driverSections(task, examples);
   if (task.pages === undefined)

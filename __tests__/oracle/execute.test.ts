@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS } from '../../specs/suite/task.ts';
 const inputs = (count) => Array.from({ length: count }, (_, at) => ({ args: [`${at}`], stdin: Buffer.alloc(0) }));
 
 /** Containers that echo their argument, and say that it took 20 ms. */
-function loaded(cores, onRun = (_number, _argument) => undefined) {
+function loaded(cores, onRun?: (container: number) => void) {
   const opened = [];
   const open = () => {
     const sandbox = {
@@ -16,7 +16,7 @@ function loaded(cores, onRun = (_number, _argument) => undefined) {
         expect([alone, sandbox.isClosed]).toEqual([true, false]);
         await new Promise(setImmediate);
         sandbox.ran += 1;
-        onRun(opened.indexOf(sandbox), argv[1]);
+        onRun?.(opened.indexOf(sandbox));
         return { stdout: Buffer.from(argv[1]), wallMs: 20 };
       },
     };

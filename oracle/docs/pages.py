@@ -68,7 +68,7 @@ def file_pages(key: str, root: Path, globs: list[str]) -> dict[str, str]:
     """The pages that the globs match. A link is passed over, since it only repeats another file."""
     files = {str(path.relative_to(root)): path for path in sorted(root.rglob("*")) if path.is_file()}
     files = {name: path for name, path in files.items() if is_documentation(name) and not path.is_symlink()}
-    pages = {}
+    pages: dict[str, tuple[str, str]] = {}
     for glob in globs:
         names = [name for name in files if is_match(name, glob)]
         found = {name: page for name in names if (page := page_of(files[name], name))}

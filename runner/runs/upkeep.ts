@@ -68,7 +68,8 @@ export async function selectedImages(options: ImagesOptions): Promise<Recipe[]> 
     const ofAgents = agents.flatMap(({ recipe, workspace }) => [recipe ?? [], workspace?.recipe(own.workspace) ?? []]);
     return [judgingImages(task).base, ...judgingImages(task).port, ...Object.values(own), ...ofAgents.flat()];
   };
-  return [...tasks.flatMap(ofTask), ...libraries.values()];
+  const docs = [...libraries.keys()].filter((library) => library.docs).map(docsRecipe);
+  return [...tasks.flatMap(ofTask), ...libraries.values(), ...docs];
 }
 
 /** Builds images ahead of their first use, and moves them between machines. */
