@@ -103,15 +103,11 @@ export class MutantBuild {
       }));
   }
 
-  /** The first input on which the mutant differs from the original. Only those that it can affect are run. */
-  async firstDifference<O extends Observed>(
-    mutant: Mutant,
-    inputs: readonly O[],
-    mostRuns = Infinity,
-  ): Promise<O | undefined> {
-    const affected = inputs.filter((input) => canAffect(input, mutant)).slice(0, mostRuns);
+  /** The first input on which these mutants, all on, differ from the original. Only those that they can affect are run. */
+  async firstDifference<O extends Observed>(mutants: Mutant[], inputs: readonly O[]): Promise<O | undefined> {
+    const affected = inputs.filter((input) => mutants.some((mutant) => canAffect(input, mutant)));
     const runs = await this.#submit({
-      on: [mutant.id],
+      on: mutants.map(({ id }) => id),
       inputs: affected.map(limited),
       mayShare: true,
       endsAtDifference: true,

@@ -49,7 +49,7 @@ async function fairChange(
 ): Promise<FairChange | undefined> {
   const [fewest, most] = allowedCounts(hidden.length);
   const free = hidden.filter((input) => canAffect(input, mutant) && !taken.has(input));
-  if (free.length < fewest || (await build.firstDifference(mutant, [...taken]))) return undefined;
+  if (free.length < fewest || (await build.firstDifference([mutant], [...taken]))) return undefined;
   const outputs = new Map<string, string>();
   for (let at = 0; at < free.length && outputs.size + free.length - at >= fewest; at += BATCH_SIZE) {
     const batch = free.slice(at, at + BATCH_SIZE);

@@ -7,6 +7,7 @@ import { shrink } from '../vary/shrink.ts';
 import { replaceOne } from '../vary/text.ts';
 import { isRunnable, modePositions, OPTION_NAME, variants } from '../vary/vary.ts';
 import { canAffect, type MutantBuild, type Observed, reaches } from './build.ts';
+import { differencesInGroups } from './groups.ts';
 import type { Mutant } from './mutant.ts';
 
 const ROUNDS = 5;
@@ -16,6 +17,9 @@ const INPUTS_PER_MUTANT = 50;
 /** Many survivors never differ, so each gets only this many runs on the fresh draws, and on each round after them. */
 const RUNS_ON_DRAWS = 80;
 const RUNS_PER_ROUND = 20;
+
+/** Most mutants die on their first few cases, and until then would only break up groups. */
+const RUNS_ALONE = 8;
 
 /** How many smaller inputs are tried for one that exposes a mutant. */
 const SHRINK_TRIES = 32;
@@ -85,7 +89,7 @@ function variedToward(mutant: Mutant, known: Observed[], examples: Observed[], r
 
 /** The input as a fresh process of the original runs it, if the mutant differs on it. */
 async function exposing(build: MutantBuild, mutant: Mutant, input: Input): Promise<Observed | undefined> {
-  return build.firstDifference(mutant, await build.observe([input], SEARCH_CPU_SECONDS));
+  return build.firstDifference([mutant], await build.observe([input], SEARCH_CPU_SECONDS));
 }
 
 /** Looks for inputs on which the survivors differ from the original: fresh draws first, then varied inputs. */
@@ -116,19 +120,19 @@ export async function searchInputs(
     const novel = new Set(observed.filter(({ marks }) => !paths.has(marks) && paths.add(marks)));
     novelties.push(...novel);
     const ordered = [...novel, ...observed.filter((input) => !novel.has(input))];
+    const skimmed = await differencesInGroups(build, open, ordered, (mutant, affected) =>
+      allowedFor(mutant, affected).slice(0, isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND),
+    );
     const found = await Promise.all(
       open.map(async (mutant) => {
-        const skimmed = await build.firstDifference(
-          mutant,
-          allowedFor(mutant, ordered),
-          isDrawn ? RUNS_ON_DRAWS : RUNS_PER_ROUND,
-        );
-        const input = skimmed && (await exposing(build, mutant, skimmed));
+        const candidate = skimmed.get(mutant);
+        const input = candidate && (await exposing(build, mutant, candidate));
         return input ? [{ mutant, input, isDrawn }] : [];
       }),
     );
     const settled = await settle(found.flat());
-    open = open.filter((mutant) => !settled.includes(mutant));
+    // Another order makes other groups, so that no mutant hides the same one in every round.
+    open = open.filter((mutant) => !settled.includes(mutant)).reverse();
   }
 }
 
@@ -151,6 +155,16 @@ export async function shrinkExposure(
 
 /** The mutants that print what the original does on all of the inputs. */
 export async function survivorsOf(build: MutantBuild, mutants: Mutant[], inputs: Observed[]): Promise<Mutant[]> {
-  const differences = await Promise.all(mutants.map((mutant) => build.firstDifference(mutant, inputs)));
+  const differences = await Promise.all(mutants.map((mutant) => build.firstDifference([mutant], inputs)));
   return mutants.filter((_, index) => differences[index] === undefined);
+}
+
+/** A quicker `survivorsOf`, which may keep a few mutants that one of the inputs kills. */
+export async function likelySurvivorsOf(build: MutantBuild, mutants: Mutant[], inputs: Observed[]): Promise<Mutant[]> {
+  const firstInputs = (mutant: Mutant): Observed[] =>
+    inputs.filter((input) => canAffect(input, mutant)).slice(0, RUNS_ALONE);
+  const early = await Promise.all(mutants.map((mutant) => build.firstDifference([mutant], firstInputs(mutant))));
+  const alive = mutants.filter((_, index) => early[index] === undefined);
+  const killed = await differencesInGroups(build, alive, inputs, (_, affected) => affected.slice(RUNS_ALONE));
+  return alive.filter((mutant) => !killed.has(mutant));
 }

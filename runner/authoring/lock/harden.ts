@@ -1,4 +1,5 @@
 import type { Observed } from '../../../oracle/mutants/build.ts';
+import { differencesInGroups } from '../../../oracle/mutants/groups.ts';
 import type { Mutant } from '../../../oracle/mutants/mutant.ts';
 import { type Exposure, type Search, searchInputs, shrinkExposure } from '../../../oracle/mutants/search.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
@@ -24,9 +25,7 @@ export async function harden(arbiter: Arbiter, survivors: Mutant[], options: Har
 
   const add = async (input: Observed): Promise<void> => {
     added.push(input);
-    const mutants = [...alive];
-    const differences = await Promise.all(mutants.map((mutant) => build.firstDifference(mutant, [input])));
-    for (const mutant of mutants.filter((_, index) => differences[index])) alive.delete(mutant);
+    for (const mutant of (await differencesInGroups(build, [...alive], [input])).keys()) alive.delete(mutant);
   };
 
   const settle = async (exposures: Exposure[]): Promise<Mutant[]> => {
@@ -38,6 +37,7 @@ export async function harden(arbiter: Arbiter, survivors: Mutant[], options: Har
         continue;
       }
       const shrunk = isDrawn ? input : await shrinkExposure(build, exposure, { cases, isAllowed: isInBounds });
+      alive.delete(mutant);
       await add(shrunk !== input && (await approved(shrunk)) ? shrunk : input);
     }
     return survivors.filter((mutant) => !alive.has(mutant) || (disputes.get(mutant) ?? 0) >= MOST_DISPUTES);

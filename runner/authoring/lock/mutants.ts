@@ -6,7 +6,7 @@ import {
   withMutableLibrary,
 } from '../../../oracle/mutants/build.ts';
 import type { Mutant } from '../../../oracle/mutants/mutant.ts';
-import { type Exposure, survivorsOf } from '../../../oracle/mutants/search.ts';
+import { type Exposure, likelySurvivorsOf } from '../../../oracle/mutants/search.ts';
 import { inputSize } from '../../../oracle/vary/shrink.ts';
 import { digestOf, sha256 } from '../../../specs/digest.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
@@ -116,7 +116,7 @@ async function tryMutants(
     const fresh = build.mutants.filter(({ id }) => id < samples.fresh.length);
     const cases = await observeHidden(build, task, vetting);
 
-    const survivors = await survivorsOf(build, build.mutants.slice(fresh.length), cases);
+    const survivors = await likelySurvivorsOf(build, build.mutants.slice(fresh.length), cases);
     if (isHardening) say?.(`looking for cases that kill ${counted(survivors.length, 'survivor')}`);
     const excluded = new Set(known.map(({ id }) => id));
     const found = await harden(arbiter, survivors, {
