@@ -4,7 +4,7 @@ import { sha256 } from '../specs/digest.ts';
 import { LastingError } from '../specs/errors.ts';
 import { packBlob, unpackBlob } from '../specs/files/blob.ts';
 import { packageVersion } from '../specs/package.ts';
-import { splitCases } from '../specs/suite/cases.ts';
+import { hardenedApart, splitCases } from '../specs/suite/cases.ts';
 import type { Case, DriverTask } from '../specs/suite/task.ts';
 import { counted } from '../specs/visible.ts';
 import { imageFingerprint } from './fingerprint.ts';
@@ -125,13 +125,19 @@ function keepExamples({ sandboxes, task }: Oracle, visible: RecordedCase[]): Pro
 /** From the cache, unless the image's contents, library, driver, limits, cases or lock have changed. */
 export async function expectedOutputs(oracle: Oracle): Promise<Expected> {
   const { sandboxes, task } = oracle;
-  const dependsOn = { ...basisOf(task), image: await imageFingerprint(sandboxes, oracleRecipe(task)) };
-  const bytes = await sandboxes.cache.obtain('outputs', dependsOn, async () => {
-    const recordings = await record(oracle, task.cases);
-    await keepExamples(oracle, splitCases(usableOf(task.cases, recordings)).visible);
-    return pack(recordings);
-  });
-  return sortOut(task, unpack(bytes));
+  const image = await imageFingerprint(sandboxes, oracleRecipe(task));
+  const byCase = new Map<Case, Recording | undefined>();
+  let isNew = false;
+  for (const cases of hardenedApart(task.cases).filter(({ length }) => length > 0)) {
+    const bytes = await sandboxes.cache.obtain('outputs', { ...basisOf({ ...task, cases }), image }, async () => {
+      isNew = true;
+      return pack(await record(oracle, cases));
+    });
+    for (const [index, recording] of unpack(bytes).entries()) byCase.set(cases[index] as Case, recording);
+  }
+  const recordings = task.cases.map((entry) => byCase.get(entry) as Recording);
+  if (isNew) await keepExamples(oracle, splitCases(usableOf(task.cases, recordings)).visible);
+  return sortOut(task, recordings);
 }
 
 /** The visible cases as they were last recorded, if they were. */

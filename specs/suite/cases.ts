@@ -101,3 +101,8 @@ export function casesOf(lines: CaseLine[], before = 0): Case[] {
     return { ...input, id: inputId(input), line: before + index + 1, count: 1, markedVisible: line.visible === true };
   });
 }
+
+/** The cases that hardening did not add, and those that it did. They are cached apart, so that adding some costs little. */
+export function hardenedApart<C extends Case>(cases: C[]): [C[], C[]] {
+  return [cases.filter(({ isHardened }) => !isHardened), cases.filter(({ isHardened }) => isHardened)];
+}

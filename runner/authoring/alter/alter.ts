@@ -22,7 +22,8 @@ import { drawInputs, GENERATOR } from '../../../oracle/generator/draw.ts';
 import { eachTask } from '../lock/each-task.ts';
 import { obstacleToMutants } from '../lock/mutants.ts';
 import { failureOf, reportOf, type TaskReport } from '../lock/report.ts';
-import { measureCoverage, type Step, vetTask, type Vetting } from '../lock/vetting.ts';
+import { measureCoverage } from '../lock/coverage.ts';
+import { type Step, vetTask, type Vetting } from '../lock/vetting.ts';
 
 const DEFAULT_CHANGES = 5;
 const MOST_CHANGES = 100;
@@ -141,7 +142,10 @@ async function alterTask(
   const leftOut = (reason: string): TaskReport => ({ ...failureOf(task, reason), status: 'left out' });
   const oracle = new Oracle(step.sandboxes, task);
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());
-  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, expected.hidden);
+  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, [
+    ...expected.visible,
+    ...expected.hidden,
+  ]);
   const obstacle = obstacleToMutants(task, coverage);
   if (obstacle !== undefined || task.kind !== 'port') return leftOut([obstacle, reason].filter(Boolean).join(': '));
 

@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
-import { unionOf, withCoverage } from '../../../oracle/coverage/coverage.ts';
 import { expectedOutputs } from '../../../oracle/expected.ts';
 import { Oracle } from '../../../oracle/oracle.ts';
 import { oracleRecipe } from '../../../oracle/sources/registry.ts';
@@ -8,12 +7,13 @@ import { vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { type CaseLine, splitCases } from '../../../specs/suite/cases.ts';
-import type { Lock, LockedCoverage } from '../../../specs/suite/lock.ts';
-import type { Case, DriverTask, Input } from '../../../specs/suite/task.ts';
+import type { Lock } from '../../../specs/suite/lock.ts';
+import type { Case, DriverTask } from '../../../specs/suite/task.ts';
 import { counted } from '../../../specs/visible.ts';
 import { baselineProblem, scoreBaselines } from './baselines.ts';
 import { steadied } from './changes.ts';
 import type { Checkpoint } from './checkpoint.ts';
+import { measureCoverage } from './coverage.ts';
 
 export const LOCK_RUNS = 20;
 
@@ -108,21 +108,6 @@ export async function lockedOutcomes(
     if (error instanceof LastingError) return new Map();
     throw error;
   }
-}
-
-/** What the inputs execute between them. `reason` says why only the driver was measured, or nothing. */
-export function measureCoverage(
-  sandboxes: Sandboxes,
-  task: DriverTask,
-  inputs: Input[],
-): Promise<{ coverage: LockedCoverage; lines: Set<string>; reason?: string }> {
-  return withCoverage(sandboxes, task, async (probe) => {
-    const executed = await probe.measureTogether(inputs);
-    const total = unionOf((await probe.totals()).values());
-    const lines = { executed: executed.lines.size, total: total.lines.size };
-    const branches = { executed: executed.branches.size, total: total.branches.size };
-    return { coverage: { scope: probe.scope, lines, branches }, lines: executed.lines, reason: probe.reason };
-  });
 }
 
 /** Runs all of a task's checks and works out its lock. It writes nothing, and does not run the `known` cases again. */
