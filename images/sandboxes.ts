@@ -56,6 +56,8 @@ export interface Sandbox {
   listen(port: number, onConnection: (connection: Duplex) => void): Promise<number>;
   /** Writes files below a folder that exists. */
   put(folder: string, files: Files, options?: PutOptions): Promise<void>;
+  /** Kills every program, and empties `/tmp` and these folders, so that the sandbox can take other files. */
+  clear(folders: string[]): Promise<void>;
   /**
    * Reads a folder's source files, without build products, while the programs that could change them are paused.
    * A folder that cannot be read gives a refused port, since only its owner can cause that. The image needs GNU tar.

@@ -136,6 +136,39 @@ export function sandboxContract(sandboxes: () => Pick<Sandboxes, 'open'>) {
     expect(await sandbox.run({ argv: ['/probe', call, '1'], restricted: true })).toMatchObject({ forbiddenCall: call });
   });
 
+  test('forbidden calls are charged to their own programs, in a long queue of honest ones', async () => {
+    const calls = Array.from({ length: 30 }, (_, index) => [undefined, 'fork', undefined, 'exec', 'socket'][index % 5]);
+    const runs = calls.map((call) =>
+      sandbox.run({
+        argv: call ? ['/probe', call, '1'] : ['/usr/bin/id', '-u'],
+        restricted: true,
+        limits: { cpuSeconds: 5 },
+      }),
+    );
+    expect((await Promise.all(runs)).map(({ forbiddenCall }) => forbiddenCall)).toEqual(calls);
+  });
+
+  test('a restricted program is unprivileged, and leaves the supervisor as it was', async () => {
+    const argv = [
+      '/usr/bin/grep',
+      '-hE',
+      '^(Uid|CapEff|Seccomp:|-?[0-9])',
+      '/proc/self/status',
+      '/proc/self/oom_score_adj',
+    ];
+    const { stdout } = await sandbox.run({ argv, restricted: true });
+    expect(stdout.toString()).toMatch(/^Uid:(\s1000){4}\nCapEff:\s0+\nSeccomp:\s2\n1000\n$/);
+    const ours = await bash('grep -h Uid /proc/1/task/*/status | sort -u; cat /proc/1/oom_score_adj');
+    expect(ours.stdout.toString()).toMatch(/^Uid:(\s0){4}\n(?!1000)-?\d+\n$/);
+  });
+
+  test('clearing ends every program and empties the folders', async () => {
+    await sandbox.put('/given', filesOf({ 'deep/file': 'ours' }), { asRoot: true });
+    await bash('touch /tmp/old; (while :; do : >/work/$RANDOM; done) >/dev/null 2>&1 &');
+    await sandbox.clear(['/work', '/given']);
+    expect((await bash('sleep 0.1; find /work /given /tmp -mindepth 1')).stdout.toString()).toBe('');
+  });
+
   test('a restricted file that the kernel cannot load fails as the program', async () => {
     expect((await sandbox.run({ argv: ['/usr/share/doc'], restricted: true })).code).toBe(126);
   });

@@ -29,7 +29,7 @@ export interface Command {
   limits?: ProcessLimits;
   /** The program runs with nothing beside it. Afterwards every other process is killed and `/tmp` is emptied. */
   alone?: boolean;
-  /** A restricted program may neither start a process nor open a network socket. `argv[0]` must be a full path. */
+  /** A restricted program runs alone, and may start no process and open no network socket. `argv[0]` is a full path. */
   restricted?: boolean;
   asRoot?: boolean;
   /** Every unprivileged program is paused while this one runs. It needs `asRoot`. */
@@ -79,7 +79,7 @@ export function encodeCommand(command: Command): Buffer {
   const { cpuSeconds = 0, wallSeconds = 0, memoryMb = 0, stdoutBytes = 0, stderrBytes = 0 } = limits;
   const amounts = [cpuSeconds * 1000, wallSeconds * 1000, memoryMb * 1024, stdoutBytes, stderrBytes];
   const head = encodeNumbers(
-    (alone ? 1 : 0) | (restricted ? 2 : 0) | (pausesOthers ? 4 : 0),
+    (alone || restricted ? 1 : 0) | (restricted ? 2 : 0) | (pausesOthers ? 4 : 0),
     asRoot ? 0 : USER_ID,
     ...amounts.map((amount) => Math.min(Math.ceil(amount), 2 ** 32 - 1)),
     argv.length,

@@ -88,6 +88,10 @@ export class ContainerSandbox implements Sandbox {
     await this.expect({ argv: [SUPERVISOR_PATH, 'unpack', folder], asRoot }, Buffer.concat(entries));
   }
 
+  async clear(folders: string[]): Promise<void> {
+    await this.expect({ argv: [SUPERVISOR_PATH, 'empty', ...folders], asRoot: true, pausesOthers: true, alone: true });
+  }
+
   async take(folder: string, { isQuiet = false } = {}): Promise<Port> {
     const excluded = ['--exclude-tag-all=CACHEDIR.TAG', ...IGNORED_FOLDERS.map((name) => `--exclude=${name}`)];
     const tar = this.spawn({

@@ -17,8 +17,7 @@ struct channel *channel_open(uint32_t id, enum channel_state state) {
   *last = malloc(sizeof **last);
   if (!*last) die("malloc");
   struct output closed = {.fd = -1, .remaining = UINT64_MAX};
-  **last = (struct channel){
-      .id = id, .state = state, .input_fd = -1, .seccomp_fd = -1, .out = closed, .err = closed, .credit = WINDOW_BYTES};
+  **last = (struct channel){.id = id, .state = state, .input_fd = -1, .out = closed, .err = closed, .credit = WINDOW_BYTES};
   return *last;
 }
 
@@ -58,7 +57,6 @@ void channels_collect(void) {
     close_fd(&channel->input_fd);
     close_fd(&channel->out.fd);
     close_fd(&channel->err.fd);
-    close_fd(&channel->seccomp_fd);
     *link = channel->next;
     free(channel->input.bytes);
     free(channel->strings.bytes);

@@ -40,8 +40,12 @@ void send_frame(enum frame_type type, uint32_t channel, const void *payload, siz
   buffer_append(&outgoing, payload, length);
 }
 
-/* This may block, but only briefly: the host always reads, and holds a channel back by giving it no credit. */
-void flush_frames(void) {
+/* Each write wakes two processes of the engine and the host, so frames that may be held go out together, a tick apart.
+ * This may block, but only briefly: the host always reads, and holds a channel back by giving it no credit. */
+void flush_frames(bool may_hold) {
+  static uint64_t flushed_ms;
+  if (outgoing.length == 0 || (may_hold && outgoing.length < CHUNK_BYTES && now_ms() - flushed_ms < TICK_MS)) return;
+  flushed_ms = now_ms();
   for (size_t sent = 0; sent < outgoing.length;) {
     ssize_t count = write(STDOUT_FILENO, outgoing.bytes + sent, outgoing.length - sent);
     if (count < 0) die("write to the host");

@@ -9,7 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { TICK_MS = 10, MAX_CHANNELS = 200, FDS_PER_CHANNEL = 4 };
+enum { MAX_CHANNELS = 200, FDS_PER_CHANNEL = 4 };
+
+/* With this many programs waiting, the host need not hear at once that it can send another. */
+enum { ENOUGH_WAITING = 8 };
 
 static void request_spawn(uint32_t id, const char *payload, size_t length) {
   struct channel *channel = channel_open(id, WAITING);
@@ -63,16 +66,15 @@ static void watch(const struct channel *channel, struct pollfd fds[FDS_PER_CHANN
   fds[0] = (struct pollfd){.fd = channel->input.length > 0 ? channel->input_fd : -1, .events = POLLOUT};
   fds[1] = (struct pollfd){.fd = may_read ? channel->out.fd : -1, .events = POLLIN};
   fds[2] = (struct pollfd){.fd = may_read ? channel->err.fd : -1, .events = POLLIN};
-  fds[3] = (struct pollfd){.fd = channel->seccomp_fd, .events = POLLIN};
+  bool is_filtered = channel->state == RUNNING && (channel->request.flags & RESTRICTED);
+  fds[3] = (struct pollfd){.fd = is_filtered ? forbidden_calls_fd : -1, .events = POLLIN};
 }
 
 static void handle_events(struct channel *channel, const struct pollfd fds[FDS_PER_CHANNEL]) {
   if (fds[3].revents & POLLIN) {
-    enum forbidden_call call = seccomp_read_call(channel->seccomp_fd);
+    enum forbidden_call call = seccomp_read_call(forbidden_calls_fd);
     if (channel->report.forbidden_call == NO_CALL) channel->report.forbidden_call = call;
     if (call != NO_CALL) process_stop(channel, FORBIDDEN_CALL);
-  } else if (fds[3].revents & POLLHUP) {
-    close_fd(&channel->seccomp_fd);
   }
   if (fds[0].revents) pump_input(channel);
   if (fds[1].revents && channel->state == LISTENING) accept_connection(channel);
@@ -96,18 +98,19 @@ static _Noreturn void serve(void) {
     start_waiting();
     background_resume_if_free();
     channels_collect();
-    flush_frames();
 
     struct pollfd fds[2 + MAX_CHANNELS * FDS_PER_CHANNEL];
     fds[0] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
     fds[1] = (struct pollfd){.fd = signals, .events = POLLIN};
     struct channel *polled[MAX_CHANNELS];
-    size_t count = 0;
+    size_t count = 0, waiting = 0;
     int timeout = -1;
     for (struct channel *channel = channels; channel && count < MAX_CHANNELS; channel = channel->next) {
       if (channel->state != WAITING) polled[count++] = channel;
+      else waiting++;
       if (is_watched(channel)) timeout = TICK_MS;
     }
+    flush_frames(waiting >= ENOUGH_WAITING && timeout == TICK_MS);
     /* Connections get half of the channels at most, so that a program can always be started. */
     for (size_t i = 0; i < count; i++) watch(polled[i], fds + 2 + i * FDS_PER_CHANNEL, count > MAX_CHANNELS / 2);
     if (poll(fds, 2 + count * FDS_PER_CHANNEL, timeout) < 0 && errno != EINTR) die("poll");
@@ -125,10 +128,11 @@ static _Noreturn void serve(void) {
 int main(int argc, char **argv) {
   umask(022);
   if (argc == 3 && strcmp(argv[1], "unpack") == 0) return unpack(argv[2]);
+  if (argc >= 2 && strcmp(argv[1], "empty") == 0) return empty_folders(argv + 2);
   if (argc >= 2 && strcmp(argv[1], "serve") == 0 && getpid() == 1) {
     scratch_folders = argv + 2;
     serve();
   }
   errno = EINVAL;
-  die("expected `serve SCRATCH_FOLDER...` as PID 1, or `unpack FOLDER`");
+  die("expected `serve SCRATCH_FOLDER...` as PID 1, `unpack FOLDER` or `empty FOLDER...`");
 }

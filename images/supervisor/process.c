@@ -72,7 +72,6 @@ static void finish(struct channel *channel, int status, const struct rusage *usa
   if (status != 0 && oom_kills() > channel->earlier_oom_kills) process_stop(channel, MEMORY);
   apply_limits(channel, report->cpu_ms, report->memory_kb);
   close_fd(&channel->input_fd);
-  close_fd(&channel->seccomp_fd);
   limit_to_buffered(&channel->out);
   limit_to_buffered(&channel->err);
 }

@@ -29,6 +29,9 @@
 #define ALLOW BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
 #define REPORT BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF)
 #define ANSWER(error) BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | (error))
+#define REQUIRE_TOKEN(field, token) \
+  LOAD(field), JUMP(BPF_JEQ, (uint32_t)(token), 0, 3), LOAD_HIGH(field), \
+      JUMP(BPF_JEQ, (uint32_t)((token) >> 32), 0, 1), ALLOW, REPORT
 /* The statements, which must end the filter on every path, apply to one call. */
 #define ON(call, ...) \
   JUMP(BPF_JEQ, (call), 0, sizeof((struct sock_filter[]){__VA_ARGS__}) / sizeof(struct sock_filter)), __VA_ARGS__
@@ -50,20 +53,19 @@ bool deny_lasting_objects(void) {
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 || errno == EINVAL;
 }
 
-/* Only an execve that carries the token in its unused fourth argument goes through. The exec erases the token. */
+/* A clone or an execve goes through only if it carries the token in an unused argument. The exec erases the token. */
 int seccomp_restrict(uint64_t token) {
   struct sock_filter filter[] = {
       LOAD(arch), JUMP(BPF_JEQ, NATIVE_ARCH, 1, 0), REPORT,
       LOAD(nr), JUMP(BPF_JGE, X32_CALLS, 0, 1), REPORT,
 
-      ON(SYS_execve, LOAD(args[3]), JUMP(BPF_JEQ, (uint32_t)token, 0, 3),
-         LOAD_HIGH(args[3]), JUMP(BPF_JEQ, (uint32_t)(token >> 32), 0, 1), ALLOW, REPORT),
+      ON(SYS_execve, REQUIRE_TOKEN(args[3], token)),
       ON(SYS_execveat, REPORT),
 #ifdef SYS_fork
       ON(SYS_fork, REPORT),
       ON(SYS_vfork, REPORT),
 #endif
-      ON(SYS_clone, LOAD(args[0]), JUMP(BPF_JSET, CLONE_THREAD, 0, 1), ALLOW, REPORT),
+      ON(SYS_clone, LOAD(args[0]), JUMP(BPF_JSET, CLONE_THREAD, 0, 1), ALLOW, REQUIRE_TOKEN(args[2], token)),
       /* A filter cannot read the flags of clone3. Refusing it makes the C library fall back to clone. */
       ON(SYS_clone3, ANSWER(ENOSYS)),
 

@@ -14,7 +14,11 @@ enum frame_type {
   SPAWN = 1, DATA, END, SIGNAL, CREDIT, LISTEN, STDERR, EXIT, ACCEPT, READY, FAIL, PING, ASLEEP, PAUSE_CLOCKS
 };
 
+/* The host sends RESTRICTED only together with ALONE, so a forbidden call is that of the one program that runs. */
 enum spawn_flag { ALONE = 1, RESTRICTED = 2, PAUSES_OTHERS = 4 };
+
+/* How often the limits of a running program are checked. */
+enum { TICK_MS = 10 };
 
 /* The unprivileged user. */
 enum { USER_ID = 1000 };
@@ -72,10 +76,24 @@ struct channel {
   struct spawn_request request;
   struct buffer strings;
   pid_t pid;
-  int seccomp_fd;
   uint64_t started_ms, checked_ms, earlier_oom_kills;
   struct wall_clock clock;
   struct exit_report report;
+};
+
+/* All that a child needs to become its program. */
+struct start {
+  const struct spawn_request *request;
+  char *folder, **argv, **envp;
+  int streams[3];
+  /* This lets a restricted program's exec through the filter. */
+  uint64_t token;
+  /* A child that fails notes the cause here. One that does not share our memory also writes it to `failure_fd`. */
+  struct {
+    int error;
+    char what[256];
+  } failure;
+  int failure_fd;
 };
 
 /* frames.c */
@@ -83,7 +101,7 @@ _Noreturn void die(const char *what);
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length);
 void buffer_drop(struct buffer *buffer, size_t length);
 void send_frame(enum frame_type type, uint32_t channel, const void *payload, size_t length);
-void flush_frames(void);
+void flush_frames(bool may_hold);
 void receive_frames(void (*handle)(enum frame_type, uint32_t, const char *, size_t));
 
 /* channel.c */
@@ -98,6 +116,11 @@ void pump_output(struct channel *channel, struct output *output);
 
 /* spawn.c */
 void spawn(struct channel *channel);
+_Noreturn void become_program(struct start *start);
+
+/* launcher.c */
+extern int forbidden_calls_fd;
+pid_t launch_restricted(struct start *start);
 
 /* usage.c */
 enum { TEXT_BYTES = 512 };
@@ -140,6 +163,7 @@ void accept_connection(struct channel *listener);
 
 /* wipe.c */
 extern char **scratch_folders;
+int empty_folders(char **paths);
 void wipe_scratch(void);
 
 /* unpack.c */

@@ -24,16 +24,15 @@ char *read_head(const char *path, char text[TEXT_BYTES]) {
   return text;
 }
 
-static uint64_t number_after(const char *label, const char *path) {
-  char text[TEXT_BYTES];
-  const char *found = strstr(read_head(path, text), label);
-  return found ? strtoull(found + strlen(label), NULL, 10) : 0;
-}
-
 /* How often the kernel has killed in this container for want of memory. Covers cgroups v2 and v1. */
 uint64_t oom_kills(void) {
-  return number_after("\noom_kill ", "/sys/fs/cgroup/memory.events") +
-         number_after("\noom_kill ", "/sys/fs/cgroup/memory/memory.oom_control");
+  static const char label[] = "\noom_kill ";
+  static int fd = -1;
+  if (fd < 0) fd = open("/sys/fs/cgroup/memory.events", O_RDONLY | O_CLOEXEC);
+  if (fd < 0) fd = open("/sys/fs/cgroup/memory/memory.oom_control", O_RDONLY | O_CLOEXEC);
+  char text[TEXT_BYTES] = {0};
+  const char *found = pread(fd, text, sizeof text - 1, 0) > 0 ? strstr(text, label) : NULL;
+  return found ? strtoull(found + strlen(label), NULL, 10) : 0;
 }
 
 /* Visits a program's processes: those of its session or, if it runs alone, all in the container. */

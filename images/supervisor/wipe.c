@@ -39,19 +39,33 @@ static void flatten(int top, const char *name) {
   closedir(folder);
 }
 
-static void wipe(const char *path) {
+static void empty_folder(const char *path) {
   DIR *folder = opendir(path);
-  if (!folder) return;
+  if (!folder) die(path);
   for (const char *name; (name = next_name(folder)); rewinddir(folder)) {
     for (; name; name = next_name(folder)) {
       if (!remove_entry(dirfd(folder), name)) flatten(dirfd(folder), name);
     }
   }
-  /* The runtime gives a mount the mode of the image's folder below it, whatever was asked for. */
-  fchmod(dirfd(folder), 01777);
-  /* The folder's own times would tell the next case that there was an earlier one. */
-  futimens(dirfd(folder), (struct timespec[2]){{0}});
   closedir(folder);
+}
+
+int empty_folders(char **paths) {
+  while (*paths) empty_folder(*paths++);
+  return 0;
+}
+
+static void wipe(const char *path) {
+  struct stat folder;
+  if (stat(path, &folder) != 0) return;
+  /* Any use of the folder sets one of these times, and only its owner, who is root, can set it back. */
+  bool is_untouched = folder.st_uid == 0 && folder.st_mtime == 0 && folder.st_atime == 0;
+  if (is_untouched && (folder.st_mode & 07777) == 01777) return;
+  empty_folder(path);
+  /* The runtime gives a mount the mode of the image's folder below it, whatever was asked for. */
+  chmod(path, 01777);
+  /* The folder's own times would tell the next case that there was an earlier one. */
+  utimensat(AT_FDCWD, path, (struct timespec[2]){{0}}, 0);
 }
 
 void wipe_scratch(void) {

@@ -1,3 +1,4 @@
+import { SandboxKeeper } from '../../images/kept.ts';
 import type { Recipe } from '../../images/recipes/recipe.ts';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { withDocs } from '../../oracle/docs/docs.ts';
@@ -57,19 +58,24 @@ async function prepareDriverTask(sandboxes: Sandboxes, given: PortTask | DrivenF
   // The container that has seen the hidden cases ends here, before an agent can probe it.
   const expected = await expectedOutputs(oracle).finally(() => oracle.close());
   const examples = expected.visible.map(({ args, stdin, stdout }) => ({ args, stdin, stdout }));
+  // Only checks share containers. A verdict gets fresh ones.
+  const keeper = new SandboxKeeper(sandboxes);
   return {
     task,
     brief: briefOf(task, examples),
     examples,
     workspace: toolchainOf(task).images.workspace,
     oracle,
-    check: (port) => withLoadedPort(sandboxes, task, port, (loaded) => checkPort(loaded, examples)),
+    check: (port) => withLoadedPort(keeper.sandboxes, task, port, (loaded) => checkPort(loaded, examples)),
     judge(port, onlyCase) {
       const wanted = narrowed(expected, onlyCase);
       return withLoadedPort(sandboxes, task, port, async (loaded) =>
         judgementOf(task, port, wanted, loaded, await loaded.run([...wanted.visible, ...wanted.hidden])),
       );
     },
-    close: () => oracle.close(),
+    close() {
+      oracle.close();
+      keeper.close();
+    },
   };
 }
