@@ -9,6 +9,7 @@ import { type Files, filesOf, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { IGNORED_FOLDERS } from '../../../specs/port.ts';
 import type { PortTask, Task } from '../../../specs/suite/task.ts';
+import { REMOVE_PERL } from '../../targets/images.ts';
 import { targetOf } from '../../targets/registry.ts';
 import { BUILD_LIMITS } from '../../targets/compile.ts';
 import { buildContext } from './dockerfile.ts';
@@ -22,10 +23,14 @@ function script(name: string): Buffer {
   return readFileSync(packagePath('runner/authoring/harbor/scripts', name));
 }
 
-/** Harbor's terminal agents work through tmux, and nothing can be installed once the workspace has lost Perl. */
-function withTmux(recipe: Recipe): Recipe {
-  const { from } = recipe;
-  return { ...recipe, from: 'root' in from ? { name: 'tmux', from, script: aptInstall(['tmux']) } : withTmux(from) };
+/** Harbor installs its agents with apt, which needs Perl, and its terminal agents work through tmux. */
+function forAgents(recipe: Recipe): Recipe {
+  const { from, script } = recipe;
+  return {
+    ...recipe,
+    from: 'root' in from ? { name: 'tmux', from, script: aptInstall(['tmux']) } : forAgents(from),
+    script: script?.replace(REMOVE_PERL, '').trim() || undefined,
+  };
 }
 
 function launcher(): Recipe {
@@ -78,6 +83,10 @@ export function folderNameOf({ id }: Task): string {
 function configOf(task: PortTask, hidden: number): string {
   const { id, suite, library, name, tier, limits } = task;
   const caseSeconds = (processLimits(limits).wallSeconds ?? 0) + 1;
+  const resources = {
+    build_timeout_sec: IMAGE_SECONDS,
+    memory_mb: Math.ceil(Math.max(BUILD_LIMITS.memoryMb, 2 * limits.memoryMb)),
+  };
   const config = {
     artifacts: [{ source: PORT_FOLDER, exclude: IGNORED_FOLDERS }],
     task: {
@@ -91,16 +100,14 @@ function configOf(task: PortTask, hidden: number): string {
       difficulty: tier,
       category: library.category,
     },
-    agent: { timeout_sec: AGENT_SECONDS },
+    // Harbor installs the agent under the environment's policy, and runs it under its own, with the model's host added.
+    environment: { network_mode: 'public', ...resources },
+    agent: { network_mode: 'no-network', timeout_sec: AGENT_SECONDS },
     verifier: {
       environment_mode: 'separate',
       user: 'root',
       timeout_sec: 2 * BUILD_LIMITS.wallSeconds + hidden * caseSeconds,
-    },
-    environment: {
-      network_mode: 'no-network',
-      build_timeout_sec: IMAGE_SECONDS,
-      memory_mb: Math.ceil(Math.max(BUILD_LIMITS.memoryMb, 2 * limits.memoryMb)),
+      environment: { network_mode: 'no-network', ...resources },
     },
   };
   return `${stringify(config).trimEnd()}\n`;
@@ -110,7 +117,7 @@ function configOf(task: PortTask, hidden: number): string {
 export function harborFiles(task: PortTask, { visible, hidden }: Expected, solution: Files): Files {
   const { guide, images, harborScript } = targetOf(task);
   const brief = writeBrief(task, guide, visible);
-  const workspace = withTmux(images.workspace);
+  const workspace = forAgents(images.workspace);
   const building = Buffer.concat([script('port.sh'), readFileSync(packagePath(harborScript))]);
   const shared = { 'port.sh': building, 'task.sh': settingsOf(task) };
   const examples = caseLines(visible, (stdout) => stdout.toString('base64'));
@@ -129,6 +136,7 @@ export function harborFiles(task: PortTask, { visible, hidden }: Expected, solut
     name: 'verifier',
     from: workspace,
     copy: [{ from: launcher(), path: '/launch', into: '/usr/local/bin' }],
+    script: REMOVE_PERL,
   };
   const tests = new Map([
     ...buildContext(verifier, ['COPY *.sh cases.txt /tests/', 'RUN chmod 700 /tests /tests/test.sh']),

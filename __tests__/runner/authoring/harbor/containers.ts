@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import { tarballOf } from '../../../../images/build/tarball.ts';
 import { createContainer, IMAGE_LABELS, removeContainer } from '../../../../images/engine/containers.ts';
 import type { Machine } from '../../../../images/machine.ts';
+import { COPY_NODE } from '../../../../images/recipes/node.ts';
 import { C_ORACLE } from '../../../../images/recipes/oracles.ts';
 import { aptInstall, type Recipe } from '../../../../images/recipes/recipe.ts';
 import { JAVASCRIPT_JUDGE } from '../../../../runner/targets/javascript/images.ts';
@@ -18,6 +19,8 @@ const baseOn = (toolchain: Recipe): Recipe => ({
   copy: [
     { from: C_ORACLE, path: '/usr/libexec/gcc', into: '/usr/libexec' },
     { from: C_ORACLE, path: '/usr/bin', into: '/usr' },
+    // The Dockerfiles copy only the executable, and a stand-in for the official Node may have libraries too.
+    COPY_NODE,
   ],
   script: [
     aptInstall(['tmux', 'gcc', 'libc6-dev']),

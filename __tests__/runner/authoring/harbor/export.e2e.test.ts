@@ -80,17 +80,25 @@ test('leaves alone a folder that is not its own', async () => {
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('is not an earlier export')]);
 });
 
-test('Harbor loads the tasks, with a verifier of their own and no network', async () => {
+test('Harbor loads the tasks, and gives them a network only while it installs the agent', async () => {
   const code = `
 from harbor.models.task.task import Task
 from harbor.models.task.verifier_mode import resolve_verifier_environment_definition
 for name in ("js", "rs"):
     task = Task(name)
-    verifier = resolve_verifier_environment_definition(task.config, task.paths)
-    print(Task.is_valid_dir(name), task.name, task.config.artifacts[0].source, task.config.environment.network_mode.value,
-          verifier.directory.name, verifier.config.network_mode.value, task.paths.solve_path.exists())`;
+    config = task.config
+    verifier = resolve_verifier_environment_definition(config, task.paths)
+    phases = [config.environment.resolve_baseline(), config.agent.explicit_phase_policy(), verifier.config.resolve_baseline()]
+    print(Task.is_valid_dir(name), task.name, config.artifacts[0].source, *(phase.network_mode.value for phase in phases),
+          verifier.directory.name, verifier.config.memory_mb == config.environment.memory_mb, task.paths.solve_path.exists())`;
   const printed = await withHarbor(code, new Map([...under('js', readFolder(js)), ...under('rs', readFolder(rs))]));
-  expect(printed).toBe('True demo/lib__shout /task/port no-network tests no-network True\n'.repeat(2));
+  expect(printed).toBe('True demo/lib__shout /task/port public no-network no-network tests True True\n'.repeat(2));
+});
+
+test('the agent’s image keeps Perl, without which apt installs nothing, and the verifier’s does not', () => {
+  const removesPerl = (folder) => readFileSync(join(folder, 'Dockerfile'), 'utf8').includes('/usr/bin/perl');
+  const folders = [js, rs].flatMap((task) => [join(task, 'environment'), join(task, 'tests')]);
+  expect(folders.map(removesPerl)).toEqual([false, true, false, true]);
 });
 
 test('the JavaScript verifier rewards only a right port that keeps the rules', async () => {
