@@ -14,13 +14,21 @@ import { CONTRACT_RECIPE, sandboxContract } from './contract.ts';
 /** Podman's default limits on open files and processes can be above the machine's own. */
 const CONFIGURATION = '[containers]\ndefault_ulimits = ["nofile=1024:1024", "nproc=4096:4096"]\n';
 
+/** Runs Podman until stdin ends, which works through sudo too, and then removes what the caller could not. */
+const SERVE = `podman "$@" system service --time=0 "unix://$PWD/starting.sock" &
+until [ -S starting.sock ]; do kill -0 $! || exit 1; sleep 0.1; done
+chown "$OWNER" starting.sock && ln starting.sock podman.sock
+cat; kill $!; wait
+[ "$(id -u)" = 0 ] || podman "$@" unshare rm -rf store
+rm -rf ./*`;
+
 let service, podman: Machine, env;
 const built: string[] = [];
 
 // Registered before the folder is made, so that Podman has let go of its store by the time that the folder is removed.
 afterAll(async () => {
   await podman?.close();
-  service?.kill();
+  service?.stdin.end();
   await service;
 });
 
@@ -36,12 +44,14 @@ beforeAll(async () => {
   mkdirSync(join(folder, 'networks'));
   const places = { root: 'store', runroot: 'run', tmpdir: 'tmp', 'network-config-dir': 'networks' };
   const flags = Object.entries(places).map(([flag, name]) => `--${flag}=${join(folder, name)}`);
-  flags.push('--cgroup-manager=cgroupfs', '--runtime=runc', '--events-backend=none');
+  // Without root, limits hold only through systemd and cgroups v2.
+  const sudo = process.getuid() !== 0 && !(await execa('sudo', ['-n', 'true'], { reject: false })).failed;
+  const manager = process.getuid() === 0 || sudo ? 'cgroupfs' : 'systemd';
+  flags.push(`--cgroup-manager=${manager}`, '--runtime=runc', '--events-backend=none');
   flags.push('--storage-driver=overlay', '--storage-opt=overlay.skip_mount_home=true');
-  service = execa('podman', [...flags, 'system', 'service', '--time=0', `unix://${socket}`], {
-    env: { CONTAINERS_CONF: join(folder, 'containers.conf') },
-    reject: false,
-  });
+  const settings = [`CONTAINERS_CONF=${join(folder, 'containers.conf')}`, `OWNER=${process.getuid()}`];
+  const [program, ...args] = [...(sudo ? ['sudo', '-n'] : []), 'env', ...settings, 'sh', '-c', SERVE, 'sh', ...flags];
+  service = execa(program, args, { cwd: folder, reject: false });
   await Promise.race([
     until('Podman', () => existsSync(socket)),
     service.then(({ stderr }) => Promise.reject(new Error(stderr))),

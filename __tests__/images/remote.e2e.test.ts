@@ -83,7 +83,7 @@ describe('an engine behind sshd', () => {
       await execa('ssh-keygen', ['-qN', '', '-t', 'ed25519', '-f', join(folder, key)]);
     writeTree(folder, {
       sshd_config: `ListenAddress 127.0.0.1:${port}\nHostKey ${folder}/host\nAuthorizedKeysFile ${folder}/user.pub
-        StrictModes no\nPidFile none\nPasswordAuthentication no\nUsePAM yes\n`,
+        StrictModes no\nPidFile none\nPasswordAuthentication no\nUsePAM ${process.getuid() === 0 ? 'yes' : 'no'}\n`,
       known: `[127.0.0.1]:${port} ${readFileSync(join(folder, 'host.pub'))}`,
       config: `Host judge stranger\nHostName 127.0.0.1\nPort ${port}\nIdentityFile ${folder}/user
         Host judge\nUserKnownHostsFile ${folder}/known\nHost stranger\nUserKnownHostsFile /dev/null\n`,
