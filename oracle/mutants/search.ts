@@ -27,6 +27,10 @@ const SHRINK_TRIES = 32;
 /** An input that takes the original longer than this would leave a slower port too little of its limit. */
 export const SEARCH_CPU_SECONDS = 0.5;
 
+/** A task whose typical case takes longer than this gets fewer inputs, in proportion, but at least this share of them. */
+const QUICK_CASE_SECONDS = 0.05;
+const LEAST_SHARE = 0.1;
+
 const LONGEST_RESIZE = 1024;
 const WORD = /[\p{L}\p{N}]+/gu;
 
@@ -92,6 +96,12 @@ async function exposing(build: MutantBuild, mutant: Mutant, input: Input): Promi
   return build.firstDifference([mutant], await build.observe([input], SEARCH_CPU_SECONDS));
 }
 
+/** The share of the usual number of inputs that a search can afford. */
+export function affordableShare(cases: Pick<Observed, 'cpuSeconds'>[]): number {
+  const median = cases.map(({ cpuSeconds }) => cpuSeconds).sort((a, b) => a - b)[Math.floor(cases.length / 2)] ?? 0;
+  return Math.max(LEAST_SHARE, Math.min(1, QUICK_CASE_SECONDS / median));
+}
+
 /** Looks for inputs on which the survivors differ from the original: fresh draws first, then varied inputs. */
 export async function searchInputs(
   survivors: Mutant[],
@@ -105,16 +115,17 @@ export async function searchInputs(
   let open = survivors;
   if (open.length === 0 || cases.length === 0) return;
   const skim = await build.skimmer(cases, SEARCH_CPU_SECONDS);
+  const share = affordableShare(cases);
   for (let round = 0; round <= (isAllowed ? ROUNDS : 0) && open.length > 0; round += 1) {
     const isDrawn = round === 0;
     const allowedFor = <I extends Input>(mutant: Mutant, inputs: I[]): I[] =>
       inputs.filter((input) => isDrawn || isAllowed?.(input, mutant));
     const vary = (mutant: Mutant): Input[] => {
       const parents = [...cases, ...allowedFor(mutant, novelties)];
-      const length = Math.min(INPUTS_PER_MUTANT, Math.ceil(INPUTS_PER_ROUND / open.length));
+      const length = Math.ceil(share * Math.min(INPUTS_PER_MUTANT, INPUTS_PER_ROUND / open.length));
       return allowedFor(mutant, Array.from({ length }, () => variedToward(mutant, parents, cases, random)).flat());
     };
-    const inputs = isDrawn ? draws : open.flatMap(vary);
+    const inputs = isDrawn ? draws.slice(0, share * draws.length) : open.flatMap(vary);
     const observed = await skim(inputs.filter(isNew));
     // An input that marks the mutants in a new way is run first, and is varied in later rounds.
     const novel = new Set(observed.filter(({ marks }) => !paths.has(marks) && paths.add(marks)));
