@@ -1,10 +1,10 @@
 import { sha256 } from '../specs/digest.ts';
 import type { Input } from '../specs/suite/task.ts';
-import { conditionsEnv } from './conditions.ts';
+import { type Conditions, conditionsEnv } from './conditions.ts';
 import type { Oracle } from './oracle.ts';
 import { sourceOf } from './sources/registry.ts';
 
-/** The SHA-256 of an input's stdout in a fork under each hash seed. A fork that fails gives `null` and ends the list. */
+/** The SHA-256 of an input's stdout in a fork under each of some conditions. A fork that fails gives `null` and ends the list. */
 export type ForkedDigests = (string | null)[];
 
 export function canFork({ task }: Oracle): boolean {
@@ -12,23 +12,23 @@ export function canFork({ task }: Oracle): boolean {
 }
 
 /**
- * Imports once for each hash seed, and runs the inputs in forks. Every seed has an interpreter of its own, so the runs of
- * one input share no import-time state: no random number, clock reading, address or pid.
+ * Imports once for each of the conditions, and runs the inputs in forks. Each has an interpreter of its own, so the runs
+ * of one input share no import-time state: no random number, clock reading, address or pid.
  */
 export async function repeatInForks(
   oracle: Oracle,
   inputs: readonly (Input & { stdout: Buffer })[],
-  hashSeeds: number[],
+  rounds: Conditions[],
 ): Promise<ForkedDigests[]> {
   const loaded = await oracle.load();
   const entries = inputs.map((input) => ({
     input: { ...input, expected: sha256(input.stdout) },
     digests: [] as ForkedDigests,
   }));
-  for (const hashSeed of hashSeeds) {
+  for (const conditions of rounds) {
     const standing = entries.filter(({ digests }) => !digests.includes(null));
     if (standing.length === 0) break;
-    const program = { ...loaded.program, env: { ...loaded.program.env, ...conditionsEnv({ hashSeed }) } };
+    const program = { ...loaded.program, env: { ...loaded.program.env, ...conditionsEnv(conditions) } };
     const repeated = standing.map(({ input }) => input);
     const answers = (await sourceOf(oracle.task).runInForks?.({ ...loaded, program }, oracle.task, repeated)) ?? [];
     for (const [index, { digests }] of standing.entries()) digests.push(answers[index] ?? null);

@@ -12,7 +12,7 @@ export const QUICK_RUNS = 3;
 /** Below this many inputs, forking saves less than its set-up costs. */
 const FEWEST_FORKED = 3;
 
-/** How the runs between the first and the last are made. Only a Python driver can be forked. */
+/** How the runs after the first are made. Only a Python driver can be forked. */
 export type Repeats = 'forks' | 'fresh';
 
 /** What the oracle prints for an input, or why the input cannot be a case. */
@@ -58,8 +58,8 @@ async function repeatFresh(oracle: Oracle, candidates: Candidate[], conditions: 
 }
 
 /** Gives those that fresh processes must decide. */
-async function repeatForked(oracle: Oracle, candidates: Candidate[], hashSeeds: number[]): Promise<Candidate[]> {
-  const digests = await repeatInForks(oracle, candidates, hashSeeds);
+async function repeatForked(oracle: Oracle, candidates: Candidate[], rounds: Conditions[]): Promise<Candidate[]> {
+  const digests = await repeatInForks(oracle, candidates, rounds);
   const findings = candidates.map(({ stdout }, index) => forksSay(digests[index] ?? [null], sha256(stdout)));
   for (const candidate of candidates.filter((_, index) => findings[index] === 'unsteady')) {
     candidate.changes = 'between runs';
@@ -68,8 +68,8 @@ async function repeatForked(oracle: Oracle, candidates: Candidate[], hashSeeds: 
 }
 
 /**
- * The determinism filter: records each input, and drops those that fail or ever print something else. The recording
- * and the run with the clock moved are always fresh processes.
+ * The determinism filter: records each input, and drops those that fail or ever print something else. The recording is
+ * always a fresh process.
  */
 export async function vet(
   oracle: Oracle,
@@ -82,11 +82,14 @@ export async function vet(
     return 'stdout' in recording ? { args, stdin, ...recording } : recording;
   });
   const candidates = entries.filter((entry) => 'stdout' in entry);
-  const hashSeeds = Array.from({ length: runs - 1 }, (_, index) => index + 1);
+  const reseeded = Array.from({ length: runs - 1 }, (_, index) => ({ hashSeed: index + 1 }));
+  const later = [{ hashSeed: runs, isClockMoved: true }];
   const isForked = repeats === 'forks' && canFork(oracle) && candidates.length >= FEWEST_FORKED;
-  const undecided = isForked ? await repeatForked(oracle, candidates, hashSeeds) : candidates;
-  for (const hashSeed of hashSeeds) await repeatFresh(oracle, undecided, { hashSeed });
-  await repeatFresh(oracle, candidates, { hashSeed: runs, isClockMoved: true });
+  for (const rounds of [reseeded, later]) {
+    const standing = candidates.filter(({ changes }) => changes === undefined);
+    const undecided = isForked ? await repeatForked(oracle, standing, rounds) : standing;
+    for (const conditions of rounds) await repeatFresh(oracle, undecided, conditions);
+  }
   return entries.map((entry) => {
     if ('dropped' in entry) return entry;
     return entry.changes ? { dropped: `${FLAKY}: the output changes ${entry.changes}` } : { stdout: entry.stdout };
