@@ -56,7 +56,7 @@ export async function benchCosts(context: BenchContext): Promise<Figure[]> {
     node: () => execa(process.execPath, ['-e', ''], plain),
   });
   return [
-    ratio('Rust case / bare spawn', rust, 'ms', { atMost: 2 }),
+    ratio('Rust case / bare spawn', rust, 'ms', { atMost: 1.3 }),
     ratio('docker exec / Rust case', [exec, rust[0]], 'ms', { atLeast: 30 }),
     ratio('JavaScript case / bare node', javascript, 'ms', { atMost: 1.15 }),
     ratio('JavaScript attempt, fixed cost / docker run', [await attemptCost(context, 'javascript'), run], 'ms', {

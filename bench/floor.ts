@@ -52,6 +52,10 @@ export class Floor {
     await this.#sandbox.expect({ argv: [SPAWN_PATH, String(count), ...PROGRAMS[kind], ...KINDS[kind].args(1)] });
   }
 
+  async shell(command: string): Promise<string> {
+    return (await this.#sandbox.expect({ argv: ['bash', '-c', command] })).toString();
+  }
+
   /** The compiled Rust port. */
   binary(): Promise<Buffer> {
     return this.#sandbox.expect({ argv: ['cat', ...PROGRAMS.rust] });

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Machine } from '../images/machine.ts';
 import { table } from '../runner/cli/terminal/table.ts';
+import { benchCheck } from './check.ts';
 import type { BenchContext } from './context.ts';
 import { benchConversation } from './conversation.ts';
 import { benchCosts } from './costs.ts';
+import { benchCrowd } from './crowd.ts';
 import { withDockerWays } from './docker.ts';
 import { Floor } from './floor.ts';
 import { benchGrowth } from './growth.ts';
@@ -20,6 +22,8 @@ import { benchWhole } from './whole.ts';
 const PARTS: Record<string, (context: BenchContext) => Promise<Figure[]>> = {
   costs: benchCosts,
   whole: benchWhole,
+  check: benchCheck,
+  crowd: benchCrowd,
   growth: benchGrowth,
   vetting: benchVetting,
   report: async () => {

@@ -37,6 +37,10 @@ export async function milliseconds(work: () => Promise<unknown>): Promise<number
   return performance.now() - started;
 }
 
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
 /** The median time of each kind of work. They take turns, so that a change in the machine's load meets them all. */
 export async function medians<K extends string>(
   rounds: number,
@@ -50,7 +54,7 @@ export async function medians<K extends string>(
   for (let round = 0; round < rounds; round++) {
     for (const { work, times } of samples) times.push(await milliseconds(work));
   }
-  const entries = samples.map(({ name, times }) => [name, times.sort((a, b) => a - b)[Math.floor(rounds / 2)]]);
+  const entries = samples.map(({ name, times }) => [name, median(times)]);
   return Object.fromEntries(entries) as Record<K, number>;
 }
 

@@ -8,6 +8,7 @@ export type Move =
   { command: string } | { text: string; stop?: string } | { status: number; message: string } | 'drop' | 'cut';
 
 export interface ScriptedModel {
+  url: string;
   /** The flags of `portjudge run` that use it. */
   flags: string[];
   close(): void;
@@ -22,13 +23,17 @@ function completionOf(move: Extract<Move, { command: string } | { text: string }
   return { choices: [{ message, finish_reason }], usage: { prompt_tokens: 1000 + turn, completion_tokens: 10 } };
 }
 
-/** A Chat Completions server on loopback. The script gets the first prompt and the number of replies so far. */
-export async function startScriptedModel(script: (prompt: string, turn: number) => Move): Promise<ScriptedModel> {
+/** `turn` is the number of replies so far. */
+type Script = (prompt: string, turn: number, lastMessage: string) => Move | Promise<Move>;
+
+/** A Chat Completions server on loopback. */
+export async function startScriptedModel(script: Script): Promise<ScriptedModel> {
   const server = createServer((request, response) => {
-    const answer = (body: unknown): void => {
+    const answer = async (body: unknown): Promise<void> => {
       const { messages } = body as { messages: { role: string; content: string }[] };
       const turn = messages.filter(({ role }) => role === 'assistant').length;
-      const move = script(messages.find(({ role }) => role === 'user')?.content ?? '', turn);
+      const prompt = messages.find(({ role }) => role === 'user')?.content ?? '';
+      const move = await script(prompt, turn, messages.at(-1)?.content ?? '');
       if (move === 'drop') response.destroy();
       else if (move === 'cut') response.write('{"choices":', () => response.destroy());
       else if ('status' in move)
@@ -40,6 +45,7 @@ export async function startScriptedModel(script: (prompt: string, turn: number) 
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
   return {
+    url,
     flags: ['--agent', 'bash', '--model', 'openai/scripted', '--base-url', url, '--no-trial'],
     close: () => server.close().closeAllConnections(),
   };

@@ -39,17 +39,20 @@ export async function benchWhole(context: BenchContext): Promise<Figure[]> {
   const half = async (kind: Kind, size: number) => {
     const attempts = context.isQuick ? size / 10 : size;
     const workload = await writeWorkload(context.scratch, [{ kind, attempts, cases: CASES }]);
-    const floor = await floorSeconds(context, kind, attempts);
-    return { attempts, floor, first: await workload.judge(), again: await workload.judge() };
+    // Half of the floor is measured before our run and half after, so that a drift in the machine's speed cancels out.
+    const before = await floorSeconds(context, kind, attempts / 2);
+    const first = await workload.judge();
+    const floor = before + (await floorSeconds(context, kind, attempts / 2));
+    return { attempts, floor, first, again: await workload.judge() };
   };
   const [javascript, rust] = [await half('javascript', 400), await half('rust', 200)];
   const upstream = await sampledSeconds(context, rust.attempts, context.docker.upstreamCase);
   const byExec = await sampledSeconds(context, rust.attempts, context.docker.exec);
   const whole: [number, number] = [javascript.first.seconds + rust.first.seconds, javascript.floor + rust.floor];
   return [
-    ratio(`${javascript.attempts + rust.attempts} attempts / floor`, whole, 's', { atMost: 1.25 }),
+    ratio(`${javascript.attempts + rust.attempts} attempts / floor`, whole, 's', { atMost: 1.15 }),
     ratio(`  ${javascript.attempts} JavaScript / floor`, [javascript.first.seconds, javascript.floor], 's', {}),
-    ratio(`  ${rust.attempts} Rust / floor`, [rust.first.seconds, rust.floor], 's', {}),
+    ratio(`  ${rust.attempts} Rust / floor`, [rust.first.seconds, rust.floor], 's', { atMost: 1.6 }),
     ratio('C2Rust: upstream’s method / ours with compilation', [upstream, rust.first.seconds], 's', { atLeast: 20 }),
     ratio('C2Rust: a docker exec a case / ours with compilation', [byExec, rust.first.seconds], 's', {}),
     { name: 'rejudging them unchanged', value: javascript.again.seconds + rust.again.seconds, unit: 's', atMost: 5 },
