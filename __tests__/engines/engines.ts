@@ -118,5 +118,5 @@ describe.each(ENGINES)('%s', (engine) => {
     });
   });
 
-  describe('contract', () => sandboxContract(() => machine));
+  describe('contract', () => sandboxContract(() => machine, { slowness: 10 }));
 });

@@ -14,8 +14,11 @@ export const CONTRACT_RECIPE = {
   copy: [{ from: probeRecipe(), path: PROBE_PATH, into: '/' }],
 };
 
-/** What any sandbox must do. Call it in a `describe`, with a function that gives the sandboxes under test. */
-export function sandboxContract(sandboxes: () => Pick<Sandboxes, 'open'>) {
+/**
+ * What any sandbox must do. Call it in a `describe`, with a function that gives the sandboxes under test.
+ * `slowness` stretches the short wall limits, which starting a program uses up under emulation.
+ */
+export function sandboxContract(sandboxes: () => Pick<Sandboxes, 'open'>, { slowness = 1 } = {}) {
   let sandbox: Sandbox;
   const open = () =>
     sandboxes().open(CONTRACT_RECIPE, {
@@ -57,15 +60,15 @@ export function sandboxContract(sandboxes: () => Pick<Sandboxes, 'open'>) {
       sandbox.spawn({ argv: onOneCore('bash', '-c', 'echo; while :; do :; done') }),
     );
     await Promise.all(rivals.map(({ stdout }) => once(stdout, 'data')));
-    // The loop ends once it has had 0.2 s of CPU, which takes eight times as long beside seven rivals.
-    const work = 'until read -a stat </proc/$$/stat; ((stat[13] + stat[14] >= 20)); do :; done';
+    // The loop ends once it has had a third of its wall limit in CPU time, which takes eight times as long beside seven rivals.
+    const work = `until read -a stat </proc/$$/stat; ((stat[13] + stat[14] >= ${20 * slowness})); do :; done`;
     const execution = await sandbox.run({
       argv: onOneCore('bash', '-c', work),
-      limits: { cpuSeconds: 5, wallSeconds: 0.6 },
+      limits: { cpuSeconds: 5 * slowness, wallSeconds: 0.6 * slowness },
     });
     for (const rival of rivals) rival.kill();
     expect(execution).toMatchObject({ code: 0, stoppedBy: undefined });
-    expect(execution.wallMs).toBeGreaterThan(600);
+    expect(execution.wallMs).toBeGreaterThan(600 * slowness);
   });
 
   test('a program that sleeps lends out its CPU slot', async () => {
@@ -77,9 +80,9 @@ export function sandboxContract(sandboxes: () => Pick<Sandboxes, 'open'>) {
   });
 
   test('wall clocks stand still while they are paused', async () => {
-    const sleep = (seconds) => sandbox.run({ argv: ['sleep', seconds], limits: { wallSeconds: 0.1 } });
+    const sleep = (seconds) => sandbox.run({ argv: ['sleep', seconds], limits: { wallSeconds: 0.1 * slowness } });
     const resume = sandbox.pauseClocks();
-    expect(await sleep('0.5')).toMatchObject({ code: 0, stoppedBy: undefined });
+    expect(await sleep(String(0.5 * slowness))).toMatchObject({ code: 0, stoppedBy: undefined });
     resume();
     expect(await sleep('20')).toMatchObject({ stoppedBy: 'wall-time' });
   });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { splitCases } from '../../specs/suite/cases.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import { LIBRARIES, TASKS, tasksOf } from '../support/bundled.ts';
+import { LIBRARIES, TASKS, tasksOf, WHOLE_LIBRARIES } from '../support/bundled.ts';
 
 test.each(TASKS.map((task) => [task.id, task] as const))('%s is complete', (_, task) => {
   const { visible, hidden } = splitCases(task.cases);
@@ -10,6 +10,17 @@ test.each(TASKS.map((task) => [task.id, task] as const))('%s is complete', (_, t
   expect(existsSync(join(task.folder, 'generate.py'))).toBe(true);
   expect(visible.map(({ markedVisible }) => markedVisible)).toEqual([true, true, true, true]);
   expect(hidden.length).toBeGreaterThanOrEqual(60);
+  expect(task.hasSolution).toBe(true);
+});
+
+test.each(WHOLE_LIBRARIES.map((task) => [task.id, task] as const))('%s covers its library', (_, task) => {
+  const { hidden } = splitCases(task.cases);
+  const { executed, total } = task.lock.coverage.lines;
+  expect(hidden.length).toBeGreaterThanOrEqual(1000);
+  expect(new Set(hidden.flatMap(({ group }) => group ?? [])).size).toBeGreaterThanOrEqual(8);
+  expect(executed / total).toBeGreaterThanOrEqual(0.7);
+  expect(task.lock.mutants.tried).toBeGreaterThanOrEqual(100);
+  expect(task.lock.mutants.killed).toBeGreaterThanOrEqual(19 * task.lock.mutants.exposed);
 });
 
 test.each(LIBRARIES.map((library) => [library.name, library] as const))('%s is pinned and licensed', (_, library) => {
@@ -23,6 +34,8 @@ test.each(LIBRARIES.map((library) => [library.name, library] as const))('%s is p
 test.each([
   { name: 'py2js', libraries: 24, tasks: 120 },
   { name: 'c2rust', libraries: 15, tasks: 60 },
+  { name: 'py2js-full', libraries: 6, tasks: 6 },
+  { name: 'c2rust-full', libraries: 6, tasks: 6 },
 ])('$name is large enough', ({ name, libraries, tasks }) => {
   expect(tasksOf(name).length).toBeGreaterThanOrEqual(tasks);
   expect(new Set(tasksOf(name).map((task) => task.library)).size).toBeGreaterThanOrEqual(libraries);

@@ -5,7 +5,7 @@ import { LOCK_RUNS } from '../../runner/authoring/lock/vetting.ts';
 import { packagePath } from '../../specs/package.ts';
 import { hiddenCount, splitCases } from '../../specs/suite/cases.ts';
 import { type Task, TIERS } from '../../specs/suite/task.ts';
-import { LIBRARIES, TASKS, tasksOf } from '../support/bundled.ts';
+import { BUNDLED, LIBRARIES, TASKS, tasksOf, WHOLE_LIBRARIES } from '../support/bundled.ts';
 
 const SUITES = [
   { name: 'py2js', source: 'python' },
@@ -23,8 +23,10 @@ test.each(TASKS.map((task) => [task.id, task] as const))('%s is vetted', (_, tas
   expect(lock.coverage.lines.executed).toBeGreaterThan(0);
   expect(task.tier).toBe(measuredTier(task.driver.language, lock.coverage));
 
+  expect(lock.mutants.killed).toBeGreaterThanOrEqual(0.85 * (lock.mutants.killed + lock.mutants.exposed));
+
   const outputs = hidden.map(({ id }) => lock.outputs[id]);
-  const commonest = Math.max(...outputs.map((output) => outputs.filter((other) => other === output).length));
+  const commonest = Math.max(...[...new Set(outputs)].map((one) => outputs.filter((other) => other === one).length));
   expect(lock.baselines.constant).toBe(commonest);
   expect(commonest).toBeLessThanOrEqual(hidden.length / 4);
 });
@@ -42,17 +44,38 @@ describe('docs/bundled-suites.md', () => {
   const hiddenIn = (tasks: Task[]) => tasks.reduce((sum, task) => sum + hiddenCount(task), 0);
   const span = (values: number[]) => [...new Set([Math.min(...values), Math.max(...values)])].join('–');
 
-  test.each(SUITES)('has the size and the tier rule of $name', ({ name, source }) => {
+  test.each(BUNDLED)('has the size of %s, and the mutants that it kills', (name) => {
     const own = tasksOf(name);
-    const { medium, hard } = SOURCES[source].tierLines;
-    const [easy, middling, difficult] = inTier(own);
-    expect(rowsFor(`\`${name}\``)).toEqual([
+    const [tried, killed, exposed, outside] = ['tried', 'killed', 'exposed', 'outside'].map((key) =>
+      own.reduce((sum, task) => sum + task.lock.mutants[key], 0),
+    );
+    const added = own.flatMap((task) => task.cases.filter(({ isHardened }) => isHardened)).length;
+    const share = (missed: number) => `${((100 * killed) / (killed + missed)).toFixed(1)}%`;
+    expect(killed / (killed + exposed)).toBeGreaterThanOrEqual(0.95);
+    expect(rowsFor(`\`${name}\``).slice(0, 2)).toEqual([
       `\`${name}\`|${new Set(own.map((task) => task.library)).size}|${own.length}|${hiddenIn(own)}`,
+      [`\`${name}\``, added, tried, killed, exposed, share(exposed), outside, share(exposed + outside)].join('|'),
+    ]);
+  });
+
+  test.each(SUITES)('has the tier rule of $name', ({ name, source }) => {
+    const { medium, hard } = SOURCES[source].tierLines;
+    const [easy, middling, difficult] = inTier(tasksOf(name));
+    expect(rowsFor(`\`${name}\``).slice(2)).toEqual([
       `\`${name}\`|under ${medium} (${easy})|${medium}–${hard - 1} (${middling})|${hard} or more (${difficult})`,
     ]);
   });
 
-  test.each(LIBRARIES.map((library) => [library.name, library] as const))('has the row of %s', (name, library) => {
+  test.each(WHOLE_LIBRARIES.map((task) => [task.library.name, task] as const))('has the row of %s', (name, task) => {
+    const { pip, apt, license } = task.library;
+    const { executed, total } = task.lock.coverage.lines;
+    const groups = new Set(splitCases(task.cases).hidden.flatMap(({ group }) => group ?? [])).size;
+    const cells = [name, `\`${pip?.[0] ?? apt[0]}\``, license, groups, `${executed} of ${total}`];
+    expect(rowsFor(name)).toEqual([expect.stringContaining(`${cells.join('|')}|`)]);
+  });
+
+  const byFeature = LIBRARIES.filter((library) => !WHOLE_LIBRARIES.some((task) => task.library === library));
+  test.each(byFeature.map((library) => [library.name, library] as const))('has the row of %s', (name, library) => {
     const own = TASKS.filter((task) => task.library === library);
     const pin = library.pip?.[0] ?? library.apt?.[0];
     const shares = (['lines', 'branches'] as const).map((kind) => {

@@ -23,6 +23,8 @@ export interface Syntax {
   conditionOf(node: Node): { condition: Node | null; isLoop: boolean } | undefined;
   /** Whether evaluating the node has no effect, so that it can be evaluated twice. */
   isPure(node: Node): boolean;
+  /** Whether the node defines an operator, so that a changed comparison inside it could call it again. */
+  definesOperator(node: Node): boolean;
   /** What a constant may become. In a replacement, `$&` stands for the old text. */
   constantChanges(node: Node): string[];
   /** The node that names the function in a call. */
@@ -61,9 +63,9 @@ function operatorsOf(node: Node, syntax: Syntax): Node[] {
 }
 
 function isPureComparison(node: Node | null, syntax: Syntax): node is Node {
-  return (
-    node !== null && operatorsOf(node, syntax).some(({ type }) => COMPARISONS.includes(type)) && syntax.isPure(node)
-  );
+  if (node === null || !operatorsOf(node, syntax).some(({ type }) => COMPARISONS.includes(type))) return false;
+  for (let around = node.parent; around; around = around.parent) if (syntax.definesOperator(around)) return false;
+  return syntax.isPure(node);
 }
 
 function forced(node: Node, value: 'true' | 'false', syntax: Syntax): Site {

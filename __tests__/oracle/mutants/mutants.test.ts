@@ -47,6 +47,17 @@ test('C keeps what must be constant, and only reached lines change', async () =>
   ]);
 });
 
+test.each([
+  [pythonSyntax, 'def NAME(a, b):\n    return a > b\n', '__ge__'],
+  [cSyntax, 'bool NAME(const T &a, const T &b) {\n return !(a == b);\n}\n', 'operator!='],
+])('inside an operator, a changed comparison is not evaluated while it is off (%#)', async (syntax, text, operator) => {
+  const switchesIn = async (name) =>
+    (await findMutants(syntax, filesWith(text.replace('NAME', name)), everyLine))
+      .filter(({ kind }) => kind === 'comparison')
+      .map((mutant) => mutant.switch);
+  expect([await switchesIn('plain'), await switchesIn(operator)]).toEqual([['if-different'], ['always']]);
+});
+
 test('switches nest, and move no line', async () => {
   const text = 'def f(a):\n    if a: a.go(1)\n    a.go(a + 1,\n         2)\n    a.x = a.lower()\n';
   const mutants = await findMutants(pythonSyntax, filesWith(text), everyLine);

@@ -32,7 +32,7 @@ test('an unknown target, or one for function tasks alone, is refused', () => {
 });
 
 describe.each(TARGET_NAMES)('the bundled tasks in %s', (target) => {
-  const tasks = readSuites(['py2js', 'c2rust'], { target });
+  const tasks = readSuites(['py2js', 'c2rust', 'py2js-full', 'c2rust-full'], { target });
 
   test('speak of no other target', () => {
     const words = { javascript: /JavaScript|node:/, rust: /\bRust\b/, go: /\bgo:/ };

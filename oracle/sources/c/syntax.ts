@@ -60,6 +60,9 @@ export const cSyntax: Syntax = {
     return condition?.type === 'declaration' ? undefined : { condition, isLoop };
   },
 
+  definesOperator: (node) =>
+    node.type === 'function_definition' && /\boperator\s*[=!<>]/.test(node.childForFieldName('declarator')?.text ?? ''),
+
   isPure: (node) =>
     node.descendantsOfType(IMPURE).every((each) => PURE_CALL.test(each.childForFieldName('function')?.text ?? '')),
 

@@ -46,6 +46,9 @@ export const pythonSyntax: Syntax = {
     return { condition: node.childForFieldName('condition'), isLoop: node.type === 'while_statement' };
   },
 
+  definesOperator: (node) =>
+    node.type === 'function_definition' && /^__(eq|ne|lt|le|gt|ge|contains)__$/.test(node.childForFieldName('name')?.text ?? ''),
+
   isPure: (node) =>
     node
       .descendantsOfType(IMPURE)

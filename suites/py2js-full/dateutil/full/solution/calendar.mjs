@@ -65,7 +65,7 @@ export function toSeconds(hours, minutes = 0, seconds = 0) {
   return Number(hours) * SECONDS_PER_HOUR + Number(minutes) * SECONDS_PER_MINUTE + Number(seconds);
 }
 
-export const signedSeconds = (sign, ...clock) => (sign === "-" ? -1 : 1) * toSeconds(...clock);
+export const signedSeconds = (sign, ...clock) => (sign === '-' ? -1 : 1) * toSeconds(...clock);
 
 export function clockOf(seconds) {
   return {

@@ -1,14 +1,14 @@
-import { easter } from "./easter.mjs";
-import { Moment } from "./moment.mjs";
-import { parseIso, parseIsoDate, parseIsoDateTime } from "./parser/iso.mjs";
-import { parse } from "./parser/parse.mjs";
-import { QUERIES } from "./recurrence/queries.mjs";
-import { readRecurrence } from "./recurrence/read.mjs";
-import { RelativeDelta } from "./relative-delta.mjs";
-import { readIcalZone } from "./zones/ical.mjs";
-import { readPosixZone } from "./zones/posix.mjs";
-import { readTzifZone } from "./zones/tzif.mjs";
-import { fixedZone } from "./zones/zone.mjs";
+import { easter } from './easter.mjs';
+import { Moment } from './moment.mjs';
+import { parseIso, parseIsoDate, parseIsoDateTime } from './parser/iso.mjs';
+import { parse } from './parser/parse.mjs';
+import { QUERIES } from './recurrence/queries.mjs';
+import { readRecurrence } from './recurrence/read.mjs';
+import { RelativeDelta } from './relative-delta.mjs';
+import { readIcalZone } from './zones/ical.mjs';
+import { readPosixZone } from './zones/posix.mjs';
+import { readTzifZone } from './zones/tzif.mjs';
+import { fixedZone } from './zones/zone.mjs';
 
 const ZONE_READERS = { tzoffset: fixedZone, tzstr: readPosixZone, tzical: readIcalZone, tzfile: readTzifZone };
 
@@ -28,8 +28,8 @@ const OPERATORS = {
 
 /** A string is a date or a date and time, and an object is a relative delta. */
 function load(value) {
-  if (typeof value === "string") return value.includes("T") ? parseIsoDateTime(value) : parseIsoDate(value);
-  return value !== null && typeof value === "object" ? RelativeDelta.fromArguments(value) : value;
+  if (typeof value === 'string') return value.includes('T') ? parseIsoDateTime(value) : parseIsoDate(value);
+  return value !== null && typeof value === 'object' ? RelativeDelta.fromArguments(value) : value;
 }
 
 function recur(text, options, ...queries) {

@@ -1,6 +1,6 @@
-import { dateOf, dayNumberOf, modulo, nthWeekdayFrom } from "./calendar.mjs";
-import { requireRange } from "./errors.mjs";
-import { Moment } from "./moment.mjs";
+import { dateOf, dayNumberOf, modulo, nthWeekdayFrom } from './calendar.mjs';
+import { requireRange } from './errors.mjs';
+import { Moment } from './moment.mjs';
 
 const JULIAN = 1;
 const ORTHODOX = 2;
@@ -32,6 +32,6 @@ const METHODS = {
 };
 
 export function easter(year, method = WESTERN) {
-  requireRange("method", method, JULIAN, WESTERN);
+  requireRange('method', method, JULIAN, WESTERN);
   return Moment.fromFields({ ...dateOf(METHODS[method](year)), isPlainDate: true });
 }

@@ -9,20 +9,20 @@ import {
   nthWeekdayFrom,
   SECONDS_PER_DAY,
   toSeconds,
-} from "./calendar.mjs";
-import { requireRange } from "./errors.mjs";
+} from './calendar.mjs';
+import { requireRange } from './errors.mjs';
 
-const pad = (number, digits = 2) => String(number).padStart(digits, "0");
+const pad = (number, digits = 2) => String(number).padStart(digits, '0');
 
 function formatOffset(offset) {
-  if (offset === null) return "";
-  requireRange("offset", Math.abs(offset), 0, SECONDS_PER_DAY - 1);
+  if (offset === null) return '';
+  requireRange('offset', Math.abs(offset), 0, SECONDS_PER_DAY - 1);
   const { hour, minute, second } = clockOf(Math.abs(offset));
-  return `${offset < 0 ? "-" : "+"}${pad(hour)}:${pad(minute)}${second ? `:${pad(second)}` : ""}`;
+  return `${offset < 0 ? '-' : '+'}${pad(hour)}:${pad(minute)}${second ? `:${pad(second)}` : ''}`;
 }
 
 /** Converts the digits after a decimal point to microseconds, cutting off any beyond the sixth. */
-export const fractionToMicroseconds = (digits = "") => Number(digits.padEnd(6, "0").slice(0, 6));
+export const fractionToMicroseconds = (digits = '') => Number(digits.padEnd(6, '0').slice(0, 6));
 
 /** A moment is an immutable plain date, or a date and time with an optional offset from UTC. */
 export class Moment {
@@ -35,13 +35,13 @@ export class Moment {
   }
 
   static fromFields({ year, month, day, hour = 0, minute = 0, second = 0, microsecond = 0, offset, isPlainDate }) {
-    requireRange("year", year, 1, MAX_YEAR);
-    requireRange("month", month, 1, 12);
-    requireRange("day", day, 1, daysInMonth(year, month));
-    requireRange("hour", hour, 0, 23);
-    requireRange("minute", minute, 0, 59);
-    requireRange("second", second, 0, 59);
-    requireRange("microsecond", microsecond, 0, MICROSECONDS_PER_SECOND - 1);
+    requireRange('year', year, 1, MAX_YEAR);
+    requireRange('month', month, 1, 12);
+    requireRange('day', day, 1, daysInMonth(year, month));
+    requireRange('hour', hour, 0, 23);
+    requireRange('minute', minute, 0, 59);
+    requireRange('second', second, 0, 59);
+    requireRange('microsecond', microsecond, 0, MICROSECONDS_PER_SECOND - 1);
     const seconds = dayNumberOf(year, month, day) * SECONDS_PER_DAY + toSeconds(hour, minute, second);
     return new Moment(seconds, { microsecond, offset, isPlainDate });
   }
@@ -89,7 +89,7 @@ export class Moment {
 
   timeText() {
     const { hour, minute, second } = clockOf(this.seconds);
-    const fraction = this.microsecond ? `.${pad(this.microsecond, 6)}` : "";
+    const fraction = this.microsecond ? `.${pad(this.microsecond, 6)}` : '';
     return `${pad(hour)}:${pad(minute)}:${pad(second)}${fraction}${formatOffset(this.offset)}`;
   }
 

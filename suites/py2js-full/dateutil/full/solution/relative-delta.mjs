@@ -6,23 +6,23 @@ import {
   MICROSECONDS_PER_SECOND,
   modulo,
   toSeconds,
-} from "./calendar.mjs";
-import { InputError, requireRange } from "./errors.mjs";
-import { Moment } from "./moment.mjs";
+} from './calendar.mjs';
+import { InputError, requireRange } from './errors.mjs';
+import { Moment } from './moment.mjs';
 
-const RELATIVE_TIME = ["hours", "minutes", "seconds", "microseconds"];
-const ABSOLUTE_TIME = ["hour", "minute", "second", "microsecond"];
-const RELATIVE = ["years", "months", "days", "leapdays", ...RELATIVE_TIME];
-const ABSOLUTE = ["year", "month", "day", "weekday", ...ABSOLUTE_TIME];
-const AMOUNTS = RELATIVE.filter((name) => name !== "leapdays");
+const RELATIVE_TIME = ['hours', 'minutes', 'seconds', 'microseconds'];
+const ABSOLUTE_TIME = ['hour', 'minute', 'second', 'microsecond'];
+const RELATIVE = ['years', 'months', 'days', 'leapdays', ...RELATIVE_TIME];
+const ABSOLUTE = ['year', 'month', 'day', 'weekday', ...ABSOLUTE_TIME];
+const AMOUNTS = RELATIVE.filter((name) => name !== 'leapdays');
 
 const TIME_UNITS = [
-  { smaller: "microseconds", larger: "seconds", ratio: MICROSECONDS_PER_SECOND },
-  { smaller: "seconds", larger: "minutes", ratio: 60 },
-  { smaller: "minutes", larger: "hours", ratio: 60 },
-  { smaller: "hours", larger: "days", ratio: 24 },
+  { smaller: 'microseconds', larger: 'seconds', ratio: MICROSECONDS_PER_SECOND },
+  { smaller: 'seconds', larger: 'minutes', ratio: 60 },
+  { smaller: 'minutes', larger: 'hours', ratio: 60 },
+  { smaller: 'hours', larger: 'days', ratio: 24 },
 ];
-const CARRIES = [...TIME_UNITS, { smaller: "months", larger: "years", ratio: 12 }];
+const CARRIES = [...TIME_UNITS, { smaller: 'months', larger: 'years', ratio: 12 }];
 const LAST_OF_FEBRUARY = 59;
 
 const tabulate = (names, valueOf) => Object.fromEntries(names.map((name) => [name, valueOf(name)]));
@@ -31,7 +31,7 @@ const tabulate = (names, valueOf) => Object.fromEntries(names.map((name) => [nam
 function yearDayFields({ yearday, nlyearday }) {
   const yearDay = nlyearday || yearday;
   if (!yearDay) return {};
-  requireRange("day of the year", yearDay, 1, 366);
+  requireRange('day of the year', yearDay, 1, 366);
   const shiftsInLeapYears = !nlyearday && yearDay > LAST_OF_FEBRUARY && yearDay < 366;
   return { ...commonMonthAndDay(yearDay), ...(shiftsInLeapYears ? { leapdays: -1 } : {}) };
 }
@@ -42,7 +42,7 @@ export class RelativeDelta {
     for (const name of RELATIVE) this[name] = fields[name] ?? 0;
     for (const name of ABSOLUTE) this[name] = fields[name] ?? null;
     if (!Number.isInteger(this.years) || !Number.isInteger(this.months)) {
-      throw new InputError("Years and months must be whole.");
+      throw new InputError('Years and months must be whole.');
     }
     for (const { smaller, larger, ratio } of CARRIES) {
       this[larger] += Math.trunc(this[smaller] / ratio);
@@ -71,7 +71,7 @@ export class RelativeDelta {
   addTo(moment) {
     const fields = moment.fields;
     const baseMonth = this.month || fields.month;
-    requireRange("month", baseMonth, 1, 12);
+    requireRange('month', baseMonth, 1, 12);
     const { year, month } = addMonths({ year: (this.year || fields.year) + this.years, month: baseMonth }, this.months);
     const isPlainDate = moment.isPlainDate && !this.#hasTime();
     const days = this.days + (month > 2 && isLeapYear(year) ? this.leapdays : 0);
@@ -131,7 +131,10 @@ export class RelativeDelta {
   }
 
   toJSON() {
-    return tabulate([...RELATIVE, ...ABSOLUTE].filter((name) => this.#has(name)), (name) => this[name]);
+    return tabulate(
+      [...RELATIVE, ...ABSOLUTE].filter((name) => this.#has(name)),
+      (name) => this[name],
+    );
   }
 
   #has(name) {

@@ -1,6 +1,6 @@
-import { dateOf, dayNumberOf, daysInYear, firstWeekStart, signedSeconds } from "../calendar.mjs";
-import { InputError, requireMatch, requireRange } from "../errors.mjs";
-import { fractionToMicroseconds, Moment } from "../moment.mjs";
+import { dateOf, dayNumberOf, daysInYear, firstWeekStart, signedSeconds } from '../calendar.mjs';
+import { InputError, requireMatch, requireRange } from '../errors.mjs';
+import { fractionToMicroseconds, Moment } from '../moment.mjs';
 
 const MONDAY = 0;
 const ARBITRARY_DATE = { year: 2000, month: 1, day: 1 };
@@ -12,13 +12,13 @@ function calendarDate({ year, month = 1, day = 1 }) {
 }
 
 function weekDate({ year, week, day = 1 }) {
-  requireRange("week", week, 1, 53);
-  requireRange("weekday", day, 1, 7);
+  requireRange('week', week, 1, 53);
+  requireRange('weekday', day, 1, 7);
   return dateOf(firstWeekStart(year, MONDAY) + (week - 1) * 7 + day - 1);
 }
 
 function ordinalDate({ year, day }) {
-  requireRange("day of the year", day, 1, daysInYear(year));
+  requireRange('day of the year', day, 1, daysInYear(year));
   return dateOf(dayNumberOf(year, 1, day));
 }
 
@@ -42,14 +42,14 @@ function readDate(text) {
 }
 
 function readOffset(text) {
-  const [, sign, hours = 0, minutes = 0] = requireMatch("offset", OFFSET, text);
-  requireRange("offset hour", Number(hours), 0, 23);
-  requireRange("offset minute", Number(minutes), 0, 59);
+  const [, sign, hours = 0, minutes = 0] = requireMatch('offset', OFFSET, text);
+  requireRange('offset hour', Number(hours), 0, 23);
+  requireRange('offset minute', Number(minutes), 0, 59);
   return signedSeconds(sign, hours, minutes);
 }
 
 function combine(date, timeText) {
-  const [, hours, , minutes = 0, seconds = 0, fraction, zone] = requireMatch("time", TIME, timeText);
+  const [, hours, , minutes = 0, seconds = 0, fraction, zone] = requireMatch('time', TIME, timeText);
   const [hour, minute, second] = [hours, minutes, seconds].map(Number);
   const microsecond = fractionToMicroseconds(fraction);
   const offset = zone ? readOffset(zone) : null;
@@ -60,13 +60,13 @@ function combine(date, timeText) {
 
 export function parseIsoDate(text) {
   const { date, rest } = readDate(text);
-  if (rest !== "") throw new InputError(`"${rest}" follows the date.`);
+  if (rest !== '') throw new InputError(`"${rest}" follows the date.`);
   return Moment.fromFields({ ...date, isPlainDate: true });
 }
 
 export function parseIsoDateTime(text, separator = null) {
   const { date, rest } = readDate(text);
-  if (rest === "") return Moment.fromFields(date);
+  if (rest === '') return Moment.fromFields(date);
   if (separator !== null && rest[0] !== separator) throw new InputError(`"${rest[0]}" is not the separator.`);
   return combine(date, rest.slice(1));
 }
@@ -79,7 +79,7 @@ const METHODS = {
 
 export function parseIso(method, text, separator) {
   if (!(method in METHODS)) throw new InputError(`The method ${method} has no printable result.`);
-  if (separator !== null) requireMatch("separator", /^(?!\d)\p{ASCII}$/u, separator);
-  requireMatch("text", /^\p{ASCII}*$/u, text);
+  if (separator !== null) requireMatch('separator', /^(?!\d)\p{ASCII}$/u, separator);
+  requireMatch('text', /^\p{ASCII}*$/u, text);
   return METHODS[method](text, separator);
 }

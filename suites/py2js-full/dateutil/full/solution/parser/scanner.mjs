@@ -1,8 +1,8 @@
-import { signedSeconds } from "../calendar.mjs";
-import { InputError } from "../errors.mjs";
-import { fractionToMicroseconds } from "../moment.mjs";
-import { monthPart, numberPart, yearPart } from "./date-parts.mjs";
-import { FILLER_WORDS, MONTH_NUMBERS, UTC_NAMES, WEEKDAY_NUMBERS } from "./words.mjs";
+import { signedSeconds } from '../calendar.mjs';
+import { InputError } from '../errors.mjs';
+import { fractionToMicroseconds } from '../moment.mjs';
+import { monthPart, numberPart, yearPart } from './date-parts.mjs';
+import { FILLER_WORDS, MONTH_NUMBERS, UTC_NAMES, WEEKDAY_NUMBERS } from './words.mjs';
 
 const CLOCK_TIME = /(\d+):(\d+)(?::(\d+)(?:[.,](\d+))?)?/y;
 const AMOUNT_WITH_UNIT = /(\d+)(?:[.,](\d+))?\s?(h(?:ours?)?|m(?:inutes?)?|s(?:econds?)?)(?!\p{L})/iuy;
@@ -24,7 +24,7 @@ const NUMBER = /\d+/y;
 const WORD = /\p{L}+/uy;
 const WORD_OR_CHARACTER = /\p{L}+|./suy;
 
-const TIME_UNITS = ["hour", "minute", "second"];
+const TIME_UNITS = ['hour', 'minute', 'second'];
 
 const sixtieths = (digits) => Number((60n * BigInt(digits)) / 10n ** BigInt(digits.length));
 
@@ -65,7 +65,7 @@ export class Scanner {
   }
 
   get #hasHour() {
-    return "hour" in this.time;
+    return 'hour' in this.time;
   }
 
   #peek(pattern) {
@@ -79,7 +79,7 @@ export class Scanner {
     return match;
   }
 
-  #setTime(hour, minute = 0, second = 0, fraction = "") {
+  #setTime(hour, minute = 0, second = 0, fraction = '') {
     this.time = {
       hour: Number(hour),
       minute: Number(minute),
@@ -169,7 +169,7 @@ export class Scanner {
     const match = this.#take(MERIDIEM);
     if (!match) return false;
     if (this.time.hour <= 12 && !this.#hasMeridiem) {
-      this.time.hour = (this.time.hour % 12) + (match[1].toLowerCase() === "p" ? 12 : 0);
+      this.time.hour = (this.time.hour % 12) + (match[1].toLowerCase() === 'p' ? 12 : 0);
       this.#hasMeridiem = true;
     } else if (!this.#isFuzzy) {
       throw new InputError(`"${match[0]}" does not fit the hour.`);

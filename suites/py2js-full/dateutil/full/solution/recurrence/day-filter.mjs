@@ -1,7 +1,7 @@
-import { dateOf, daysInMonth, daysInYear, firstWeekStart, nthWeekdayFrom, weekdayOf } from "../calendar.mjs";
-import { westernEasterDay } from "../easter.mjs";
+import { dateOf, daysInMonth, daysInYear, firstWeekStart, nthWeekdayFrom, weekdayOf } from '../calendar.mjs';
+import { westernEasterDay } from '../easter.mjs';
 
-const DAY_LISTS = ["bymonthday", "byyearday", "byweekno", "byday", "byeaster"];
+const DAY_LISTS = ['bymonthday', 'byyearday', 'byweekno', 'byday', 'byeaster'];
 
 /** Tells whether a list holds a position, counted either from the start or from the end. */
 const holdsPosition = (list, position, length) => list.includes(position) || list.includes(position - length - 1);
@@ -11,11 +11,11 @@ function impliedLists(parts, start) {
   if (DAY_LISTS.some((name) => parts[name])) return {};
   const { month, day } = start.fields;
   switch (parts.freq) {
-    case "YEARLY":
+    case 'YEARLY':
       return { bymonth: parts.bymonth ?? [month], bymonthday: [day] };
-    case "MONTHLY":
+    case 'MONTHLY':
       return { bymonthday: [day] };
-    case "WEEKLY":
+    case 'WEEKLY':
       return { byday: [{ weekday: weekdayOf(start.dayNumber), ordinal: null }] };
     default:
       return {};
@@ -38,7 +38,7 @@ function matchesWeekday(weekdays, dayNumber, position, length) {
 /** Returns a test of whether a day number satisfies every list that concerns days. */
 export function createDayFilter(parts, start) {
   const { bymonth, bymonthday, byyearday, byweekno, byday, byeaster } = { ...parts, ...impliedLists(parts, start) };
-  const countsInMonth = parts.freq === "MONTHLY" || Boolean(bymonth);
+  const countsInMonth = parts.freq === 'MONTHLY' || Boolean(bymonth);
   return (dayNumber) => {
     const { year, month, day, yearDay } = dateOf(dayNumber);
     if (bymonth && !bymonth.includes(month)) return false;

@@ -9,16 +9,16 @@ import {
   SECONDS_PER_DAY,
   SECONDS_PER_HOUR,
   SECONDS_PER_MINUTE,
-} from "../calendar.mjs";
-import { InputError } from "../errors.mjs";
-import { createDayFilter } from "./day-filter.mjs";
+} from '../calendar.mjs';
+import { InputError } from '../errors.mjs';
+import { createDayFilter } from './day-filter.mjs';
 
 const LAST_DAY = dayNumberOf(MAX_YEAR, 12, 31);
 
 export const CLOCK_UNITS = [
-  { freq: "HOURLY", list: "byhour", seconds: SECONDS_PER_HOUR, cycle: 24 },
-  { freq: "MINUTELY", list: "byminute", seconds: SECONDS_PER_MINUTE, cycle: 60 },
-  { freq: "SECONDLY", list: "bysecond", seconds: 1, cycle: 60 },
+  { freq: 'HOURLY', list: 'byhour', seconds: SECONDS_PER_HOUR, cycle: 24 },
+  { freq: 'MINUTELY', list: 'byminute', seconds: SECONDS_PER_MINUTE, cycle: 60 },
+  { freq: 'SECONDLY', list: 'bysecond', seconds: 1, cycle: 60 },
 ];
 
 export const clockValue = (unit, seconds) => modulo(Math.floor(seconds / unit.seconds), unit.cycle);
@@ -69,7 +69,7 @@ function* clockPeriods(parts, start, lastDay, units) {
 
   const stride = greatestCommonDivisor(step, SECONDS_PER_DAY);
   for (let probe = 0; failingUnit(time + probe); probe += stride) {
-    if (probe >= SECONDS_PER_DAY) throw new InputError("The rule never reaches a listed time of day.");
+    if (probe >= SECONDS_PER_DAY) throw new InputError('The rule never reaches a listed time of day.');
   }
 
   while (time < (lastDay + 1) * SECONDS_PER_DAY) {
@@ -85,10 +85,13 @@ function* clockPeriods(parts, start, lastDay, units) {
 
 /** Returns the ascending offsets in seconds that the units smaller than the period add to each of its bases. */
 function clockOffsets(parts, start, units) {
-  return units.reduce((offsets, unit) => {
-    const values = parts[unit.list] ?? [clockValue(unit, start.seconds)];
-    return offsets.flatMap((offset) => values.map((value) => offset + value * unit.seconds));
-  }, [0]);
+  return units.reduce(
+    (offsets, unit) => {
+      const values = parts[unit.list] ?? [clockValue(unit, start.seconds)];
+      return offsets.flatMap((offset) => values.map((value) => offset + value * unit.seconds));
+    },
+    [0],
+  );
 }
 
 function pickPositions(positions, bases, offsets) {

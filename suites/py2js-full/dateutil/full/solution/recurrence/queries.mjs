@@ -1,5 +1,5 @@
-import { InputError } from "../errors.mjs";
-import { Moment } from "../moment.mjs";
+import { InputError } from '../errors.mjs';
+import { Moment } from '../moment.mjs';
 
 function precedes(earlier, later, inclusive) {
   const order = Moment.compare(earlier, later);
@@ -39,7 +39,7 @@ function index(occurrences, position) {
 function slice(occurrences, ...bounds) {
   const [start, stop, givenStep] = bounds.length === 1 ? [null, ...bounds] : bounds;
   const step = givenStep ?? 1;
-  if (step === 0) throw new InputError("The step of a slice must not be zero.");
+  if (step === 0) throw new InputError('The step of a slice must not be zero.');
   const needsEnd = step < 0 || start < 0 || stop === null || stop < 0;
   const list = take(occurrences, needsEnd ? Infinity : stop);
   // A position p in a list is the position -1 - p in its reverse.

@@ -1,4 +1,4 @@
-import { Moment } from "../moment.mjs";
+import { Moment } from '../moment.mjs';
 
 /** Yields the distinct moments of several ascending iterables in order. */
 function* merge(sources) {

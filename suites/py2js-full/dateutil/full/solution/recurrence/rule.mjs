@@ -1,20 +1,20 @@
-import { InputError, requireRange } from "../errors.mjs";
-import { Moment } from "../moment.mjs";
-import { candidates, CLOCK_UNITS, clockValue, greatestCommonDivisor } from "./periods.mjs";
-import { LIST_NAMES, writeRule } from "./syntax.mjs";
+import { InputError, requireRange } from '../errors.mjs';
+import { Moment } from '../moment.mjs';
+import { candidates, CLOCK_UNITS, clockValue, greatestCommonDivisor } from './periods.mjs';
+import { LIST_NAMES, writeRule } from './syntax.mjs';
 
 const DEFAULT_PARTS = { interval: 1, wkst: 0, count: null, until: null };
 
 function sortedWeekdays(weekdays, freq) {
-  const keepsOrdinals = freq === "YEARLY" || freq === "MONTHLY";
+  const keepsOrdinals = freq === 'YEARLY' || freq === 'MONTHLY';
   return weekdays
     .map(({ weekday, ordinal }) => ({ weekday, ordinal: keepsOrdinals ? ordinal : null }))
     .sort((left, right) => left.weekday - right.weekday || (left.ordinal ?? 0) - (right.ordinal ?? 0));
 }
 
 function normalizedList(name, values, freq) {
-  if (name === "bysetpos") return values;
-  if (name === "byday") return sortedWeekdays(values, freq);
+  if (name === 'bysetpos') return values;
+  if (name === 'byday') return sortedWeekdays(values, freq);
   return [...new Set(values)].sort((left, right) => left - right);
 }
 
@@ -29,18 +29,18 @@ function validateClockList(unit, parts, start) {
 }
 
 function validate(parts, start) {
-  requireRange("interval", parts.interval, 1, Infinity);
-  for (const position of parts.bysetpos ?? []) requireRange("position", Math.abs(position), 1, 366);
+  requireRange('interval', parts.interval, 1, Infinity);
+  for (const position of parts.bysetpos ?? []) requireRange('position', Math.abs(position), 1, 366);
   for (const unit of CLOCK_UNITS.filter(({ list }) => parts[list])) validateClockList(unit, parts, start);
   if (parts.until && (parts.until.offset === null) !== (start.offset === null)) {
-    throw new InputError("UNTIL must have a zone exactly when the start has one.");
+    throw new InputError('UNTIL must have a zone exactly when the start has one.');
   }
 }
 
 /** A rule is an iterable of the moments at which it recurs. */
 export class Rule {
   constructor(parts, start) {
-    if (!start) throw new InputError("A rule needs a start.");
+    if (!start) throw new InputError('A rule needs a start.');
     this.start = start;
     this.parts = { ...DEFAULT_PARTS, ...parts };
     for (const name of LIST_NAMES.filter((each) => parts[each])) {

@@ -1,30 +1,30 @@
-import { InputError, requireMatch } from "../errors.mjs";
-import { Moment } from "../moment.mjs";
-import { parseIsoDateTime } from "../parser/iso.mjs";
+import { InputError, requireMatch } from '../errors.mjs';
+import { Moment } from '../moment.mjs';
+import { parseIsoDateTime } from '../parser/iso.mjs';
 
-const FREQUENCIES = ["YEARLY", "MONTHLY", "WEEKLY", "DAILY", "HOURLY", "MINUTELY", "SECONDLY"];
-const WEEKDAY_CODES = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
+const FREQUENCIES = ['YEARLY', 'MONTHLY', 'WEEKLY', 'DAILY', 'HOURLY', 'MINUTELY', 'SECONDLY'];
+const WEEKDAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 
 /** The lists are given in the order in which they are written. */
 export const LIST_NAMES = [
-  "bysetpos",
-  "bymonth",
-  "bymonthday",
-  "byyearday",
-  "byweekno",
-  "byday",
-  "byhour",
-  "byminute",
-  "bysecond",
-  "byeaster",
+  'bysetpos',
+  'bymonth',
+  'bymonthday',
+  'byyearday',
+  'byweekno',
+  'byday',
+  'byhour',
+  'byminute',
+  'bysecond',
+  'byeaster',
 ];
 
 export function readDate(text, ignoreZone) {
-  const moment = parseIsoDateTime(text.trim(), "T");
+  const moment = parseIsoDateTime(text.trim(), 'T');
   return ignoreZone ? moment.withOffset(null) : moment;
 }
 
-const readInteger = (text) => Number(requireMatch("integer", /^\s*[+-]?\d+\s*$/, text)[0]);
+const readInteger = (text) => Number(requireMatch('integer', /^\s*[+-]?\d+\s*$/, text)[0]);
 
 function requireOneOf(allowed, text) {
   if (!allowed.includes(text)) throw new InputError(`The value ${text} is unknown.`);
@@ -34,53 +34,53 @@ function requireOneOf(allowed, text) {
 const readWeekday = (code) => WEEKDAY_CODES.indexOf(requireOneOf(WEEKDAY_CODES, code));
 
 function readOrdinalWeekday(text) {
-  const [, prefix, code, suffix] = requireMatch("weekday", /^([+-]?\d+)?([A-Z]{2})(?:\(([+-]?\d+)\))?$/, text);
+  const [, prefix, code, suffix] = requireMatch('weekday', /^([+-]?\d+)?([A-Z]{2})(?:\(([+-]?\d+)\))?$/, text);
   const digits = prefix ?? suffix;
   const ordinal = digits ? Number(digits) : null;
-  if (ordinal === 0) throw new InputError("An ordinal must not be zero.");
+  if (ordinal === 0) throw new InputError('An ordinal must not be zero.');
   return { weekday: readWeekday(code), ordinal };
 }
 
 function readPartValue(name, text, ignoreZone) {
   switch (name) {
-    case "freq":
+    case 'freq':
       return requireOneOf(FREQUENCIES, text);
-    case "interval":
-    case "count":
+    case 'interval':
+    case 'count':
       return readInteger(text);
-    case "until":
+    case 'until':
       return readDate(text, ignoreZone);
-    case "wkst":
+    case 'wkst':
       return readWeekday(text);
     default:
       requireOneOf(LIST_NAMES, name);
-      return text.split(",").map(name === "byday" ? readOrdinalWeekday : readInteger);
+      return text.split(',').map(name === 'byday' ? readOrdinalWeekday : readInteger);
   }
 }
 
 /** Reads upper-case `NAME=value` parts into an object keyed by their lower-case names. */
 export function readRuleParts(text, ignoreZone) {
   const parts = {};
-  for (const part of text.split(";")) {
-    const [, label, value] = requireMatch("rule part", /^([A-Z]+)=(.*)$/, part);
-    const name = label === "BYWEEKDAY" ? "byday" : label.toLowerCase();
+  for (const part of text.split(';')) {
+    const [, label, value] = requireMatch('rule part', /^([A-Z]+)=(.*)$/, part);
+    const name = label === 'BYWEEKDAY' ? 'byday' : label.toLowerCase();
     parts[name] = readPartValue(name, value, ignoreZone);
   }
-  if (!parts.freq) throw new InputError("A rule needs a frequency.");
+  if (!parts.freq) throw new InputError('A rule needs a frequency.');
   return parts;
 }
 
-const writeDate = (moment) => new Moment(moment.seconds).toJSON().replace(/[-:]/g, "");
+const writeDate = (moment) => new Moment(moment.seconds).toJSON().replace(/[-:]/g, '');
 
 function writeOrdinalWeekday({ weekday, ordinal }) {
-  return `${ordinal > 0 ? "+" : ""}${ordinal ?? ""}${WEEKDAY_CODES[weekday]}`;
+  return `${ordinal > 0 ? '+' : ''}${ordinal ?? ''}${WEEKDAY_CODES[weekday]}`;
 }
 
 function writeList(name, values) {
-  if (name === "bysetpos") return values.join(",");
-  const items = name === "byday" ? values.map(writeOrdinalWeekday) : values;
-  if (name === "bymonthday") return [...items.filter((day) => day > 0), ...items.filter((day) => day < 0)].join(",");
-  return [...new Set(items)].join(",");
+  if (name === 'bysetpos') return values.join(',');
+  const items = name === 'byday' ? values.map(writeOrdinalWeekday) : values;
+  if (name === 'bymonthday') return [...items.filter((day) => day > 0), ...items.filter((day) => day < 0)].join(',');
+  return [...new Set(items)].join(',');
 }
 
 export function writeRule(start, parts) {
@@ -92,5 +92,5 @@ export function writeRule(start, parts) {
   for (const name of LIST_NAMES.filter((each) => parts[each])) {
     written.push(`${name.toUpperCase()}=${writeList(name, parts[name])}`);
   }
-  return `DTSTART:${writeDate(start)}\nRRULE:${written.join(";")}`;
+  return `DTSTART:${writeDate(start)}\nRRULE:${written.join(';')}`;
 }

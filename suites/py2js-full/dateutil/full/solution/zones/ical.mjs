@@ -1,12 +1,12 @@
-import { signedSeconds } from "../calendar.mjs";
-import { splitContentLine, unfoldLines } from "../content-lines.mjs";
-import { InputError, requireMatch } from "../errors.mjs";
-import { readRecurrence } from "../recurrence/read.mjs";
-import { transitionAtWall, Zone } from "./zone.mjs";
+import { signedSeconds } from '../calendar.mjs';
+import { splitContentLine, unfoldLines } from '../content-lines.mjs';
+import { InputError, requireMatch } from '../errors.mjs';
+import { readRecurrence } from '../recurrence/read.mjs';
+import { transitionAtWall, Zone } from './zone.mjs';
 
-const RECURRENCE_PROPERTIES = ["DTSTART", "RRULE", "RDATE", "EXRULE", "EXDATE"];
-const COMPONENT_PROPERTIES = [...RECURRENCE_PROPERTIES, "TZOFFSETFROM", "TZOFFSETTO", "TZNAME", "COMMENT"];
-const ZONE_PROPERTIES = ["TZID", "TZURL", "LAST-MODIFIED", "COMMENT"];
+const RECURRENCE_PROPERTIES = ['DTSTART', 'RRULE', 'RDATE', 'EXRULE', 'EXDATE'];
+const COMPONENT_PROPERTIES = [...RECURRENCE_PROPERTIES, 'TZOFFSETFROM', 'TZOFFSETTO', 'TZNAME', 'COMMENT'];
+const ZONE_PROPERTIES = ['TZID', 'TZURL', 'LAST-MODIFIED', 'COMMENT'];
 
 /** Nests lines by BEGIN and END, and returns the closed blocks at every depth. */
 function readBlocks(text) {
@@ -15,9 +15,9 @@ function readBlocks(text) {
   for (const line of unfoldLines(text)) {
     const { name, value } = splitContentLine(line);
     if (name === null) throw new InputError(`The line "${line}" has no name.`);
-    if (name === "BEGIN") {
+    if (name === 'BEGIN') {
       open.push({ kind: value, properties: [], children: [] });
-    } else if (name === "END") {
+    } else if (name === 'END') {
       const block = open.pop();
       if (block.kind !== value) throw new InputError(`The block ${value} is not the open one.`);
       open.at(-1).children.push(block);
@@ -39,21 +39,21 @@ function checkProperties(block, allowed, required) {
 }
 
 function readOffset(text) {
-  return signedSeconds(...requireMatch("offset", /^([+-]?)(\d\d)(\d\d)(\d\d)?$/, text.trim()).slice(1));
+  return signedSeconds(...requireMatch('offset', /^([+-]?)(\d\d)(\d\d)(\d\d)?$/, text.trim()).slice(1));
 }
 
 function readComponent(block) {
-  if (!["STANDARD", "DAYLIGHT"].includes(block.kind)) throw new InputError(`The component ${block.kind} is unknown.`);
-  checkProperties(block, COMPONENT_PROPERTIES, ["DTSTART", "TZOFFSETFROM", "TZOFFSETTO"]);
-  const isStandard = block.kind === "STANDARD";
-  const offsetBefore = readOffset(valueOf(block, "TZOFFSETFROM"));
-  const offset = readOffset(valueOf(block, "TZOFFSETTO"));
+  if (!['STANDARD', 'DAYLIGHT'].includes(block.kind)) throw new InputError(`The component ${block.kind} is unknown.`);
+  checkProperties(block, COMPONENT_PROPERTIES, ['DTSTART', 'TZOFFSETFROM', 'TZOFFSETTO']);
+  const isStandard = block.kind === 'STANDARD';
+  const offsetBefore = readOffset(valueOf(block, 'TZOFFSETFROM'));
+  const offset = readOffset(valueOf(block, 'TZOFFSETTO'));
   const lines = block.properties.filter(({ name }) => RECURRENCE_PROPERTIES.includes(name)).map(({ line }) => line);
   return {
     isStandard,
     offsetBefore,
-    observance: { name: valueOf(block, "TZNAME"), offset, saving: isStandard ? 0 : offset - offsetBefore },
-    onsets: readRecurrence(lines.join("\n"), { compatible: true, ignoretz: true }),
+    observance: { name: valueOf(block, 'TZNAME'), offset, saving: isStandard ? 0 : offset - offsetBefore },
+    onsets: readRecurrence(lines.join('\n'), { compatible: true, ignoretz: true }),
   };
 }
 
@@ -73,11 +73,11 @@ function transitionLister({ onsets, offsetBefore, observance }) {
 }
 
 export function readIcalZone(text) {
-  const zones = readBlocks(text).filter((block) => block.kind === "VTIMEZONE");
-  if (zones.length !== 1) throw new InputError("The text must hold exactly one zone.");
-  checkProperties(zones[0], ZONE_PROPERTIES, ["TZID"]);
+  const zones = readBlocks(text).filter((block) => block.kind === 'VTIMEZONE');
+  if (zones.length !== 1) throw new InputError('The text must hold exactly one zone.');
+  checkProperties(zones[0], ZONE_PROPERTIES, ['TZID']);
   const components = zones[0].children.map(readComponent);
-  if (components.length === 0) throw new InputError("The zone has no components.");
+  if (components.length === 0) throw new InputError('The zone has no components.');
   const initial = components.find((component) => component.isStandard) ?? components[0];
   const listers = components.map(transitionLister);
   return new Zone(initial.observance, (moment) => listers.flatMap((listTransitions) => listTransitions(moment)));

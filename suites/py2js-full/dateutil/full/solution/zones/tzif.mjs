@@ -1,8 +1,8 @@
-import { Buffer } from "node:buffer";
-import { InputError } from "../errors.mjs";
-import { Zone } from "./zone.mjs";
+import { Buffer } from 'node:buffer';
+import { InputError } from '../errors.mjs';
+import { Zone } from './zone.mjs';
 
-const MAGIC = "TZif";
+const MAGIC = 'TZif';
 const TRANSITION_COUNT_POSITION = 32;
 const TYPE_COUNT_POSITION = 36;
 const HEADER_SIZE = 44;
@@ -17,14 +17,14 @@ function readTypes(data, start, count) {
     return {
       offset: data.readInt32BE(position),
       isDaylight: data[position + 4] !== 0,
-      name: data.toString("utf8", nameStart, data.indexOf(0, nameStart)),
+      name: data.toString('utf8', nameStart, data.indexOf(0, nameStart)),
     };
   });
 }
 
 export function readTzifZone(hexDigits) {
-  const data = Buffer.from(hexDigits.replace(/\s/g, ""), "hex");
-  if (data.toString("latin1", 0, MAGIC.length) !== MAGIC) throw new InputError("The data is not a TZif file.");
+  const data = Buffer.from(hexDigits.replace(/\s/g, ''), 'hex');
+  if (data.toString('latin1', 0, MAGIC.length) !== MAGIC) throw new InputError('The data is not a TZif file.');
   const transitionCount = data.readUInt32BE(TRANSITION_COUNT_POSITION);
   const typeIndexesStart = HEADER_SIZE + transitionCount * TIME_SIZE;
   const types = readTypes(data, typeIndexesStart + transitionCount, data.readUInt32BE(TYPE_COUNT_POSITION));
