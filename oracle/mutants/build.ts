@@ -170,9 +170,12 @@ async function buildMutants(
   const { sandboxes, sandbox, task } = place;
   const { mutator } = sourceOf(task);
   let mutants = chosen.map((mutant, id) => ({ ...mutant, id }));
+  // A file that loses its last mutant must be written again too, or the version that failed would stay.
+  const touched = [...files].filter(([name]) => chosen.some(({ file }) => file === name));
   for (let tries = 1; ; tries += 1) {
     try {
-      const built = await mutator.build(place, withSwitches(files, mutants, mutator.syntax.switched), kind);
+      const switched = new Map([...touched, ...withSwitches(files, mutants, mutator.syntax.switched)]);
+      const built = await mutator.build(place, switched, kind);
       const program = { ...built, env: { ...built.env, ...conditionsEnv(RECORDING) } };
       const loaded = { sandbox, cpu: sandboxes.cpu, program, limits: measuringLimits(task) };
       const runner = await mutator.start(loaded, task);

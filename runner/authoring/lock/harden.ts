@@ -24,6 +24,8 @@ export async function harden(arbiter: Arbiter, survivors: Mutant[], options: Har
     !excluded.has(inputId(input)) && (await arbiter.approve([input])).length > 0;
 
   const add = async (input: Observed): Promise<void> => {
+    // Two mutants' inputs can shrink to the same one.
+    if (added.some((other) => inputId(other) === inputId(input))) return;
     added.push(input);
     for (const mutant of (await differencesInGroups(build, [...alive], [input])).keys()) alive.delete(mutant);
   };

@@ -23,9 +23,10 @@ const SOURCES = {
   },
   c: {
     library: {
-      // The last line has a mutant that does not compile: the sum of two pointers.
+      // This file's only mutant does not compile: it is the sum of two pointers.
+      'src/gap.c': 'long gap(char *p, char *q) {\n  return p - q;\n}\n',
       'src/fees.c':
-        'int fee(int n) {\n  char t[2], *p = t;\n  if (n < 10) return n;\n  if (n > 20) return n * 7;\n  return n * 3 + (int)(p - t);\n}\n',
+        'long gap(char *, char *);\nint fee(int n) {\n  char t[2];\n  if (n < 10) return n;\n  if (n > 20) return n * 7;\n  return n * 3 + (int)gap(t, t);\n}\n',
     },
     task: {
       'driver.c':
