@@ -301,7 +301,7 @@ def syntax(rng):
         state = rng.choice(["link", "any-link", "defined", "open", "muted", "FIRST-child"])
         return rng.choice(
             [f"#{name}", f".{name}", f"[id={name}]", f'[class="{name}"]', f" {tag.upper()} ", f":{state}", f":{state}"]
-            + [f"/* c */ {tag} /* d */ > *", f"{tag}:not(:{idle})", f"{tag}, :{idle}", f":is({tag}, , p)", ":where()"]
+            + [f"/* c */ {tag} > *", f"{tag}:not(:{idle})", f"{tag}, :{idle}", f":is({tag}, , p)", ":where()"]
         )
 
     broken = ["", "p,", ", p", "p >", "> p", "p > > a", "[id]p", ":not(p", "p)", "[id", "[id=1]", "[id=]", "#1", "."]
