@@ -47,7 +47,8 @@ export const pythonSyntax: Syntax = {
   },
 
   definesOperator: (node) =>
-    node.type === 'function_definition' && /^__(eq|ne|lt|le|gt|ge|contains)__$/.test(node.childForFieldName('name')?.text ?? ''),
+    node.type === 'function_definition' &&
+    /^__(eq|ne|lt|le|gt|ge|contains)__$/.test(node.childForFieldName('name')?.text ?? ''),
 
   isPure: (node) =>
     node

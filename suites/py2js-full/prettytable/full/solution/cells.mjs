@@ -12,8 +12,8 @@ function padNumber(number, width) {
 export function formatCell(cell, column) {
   if (isInteger(cell)) {
     if (column.int_format !== null) return padNumber(String(cell), column.int_format);
-  } else if (typeof cell === 'number' && column.float_format) {
-    const [width, precision] = column.float_format.split('.');
+  } else if (typeof cell === 'number' && column.float_format !== null) {
+    const [width, precision = '6'] = column.float_format.split('.');
     return padNumber(cell.toFixed(Number(precision)), width);
   }
   return column.custom_format ? column.custom_format(column.name, cell) : cellText(cell);
