@@ -20,7 +20,7 @@
 /* The exit codes, which test.sh reads. */
 enum outcome { SUCCEEDED = 0, CRASHED = 10, TOO_SLOW = 11, TOO_LARGE = 12, FORBIDDEN = 13, BROKEN = 125 };
 
-enum { TICK_MS = 5 };
+enum { WATCH_MS = 5 };
 
 struct limits {
   long cpu_ms, wall_ms, memory_kb;
@@ -45,7 +45,7 @@ static long resident_kb(pid_t pid) {
 }
 
 /* Leaves the filter's descriptor in `listener`, or -1 if the program could not be started. */
-static _Noreturn void become_program(uid_t user, char **argv, volatile int *listener) {
+static _Noreturn void become_port(uid_t user, char **argv, volatile int *listener) {
   char *environment[16] = {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8", "TZ=UTC"};
   for (int count = 4; count < 15 && argv[0][0] != '/' && argv[1]; count++) environment[count] = *argv++;
   uint64_t token;
@@ -77,7 +77,7 @@ static enum outcome watch(pid_t pid, int listener, struct limits limits) {
   while (wait4(pid, &status, outcome == SUCCEEDED ? WNOHANG : 0, &usage) == 0) {
     struct pollfd filter = {.fd = listener, .events = POLLIN};
     clockid_t clock;
-    poll(&filter, 1, TICK_MS);
+    poll(&filter, 1, WATCH_MS);
     long cpu_ms = clock_getcpuclockid(pid, &clock) == 0 ? clock_ms(clock) : 0;
     outcome = by_limits(limits, cpu_ms, clock_ms(CLOCK_MONOTONIC) - started_ms, resident_kb(pid));
     if (filter.revents & POLLIN) outcome = FORBIDDEN;
@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
   *listener = -1;
   /* The two share their descriptors until the exec, and we wait for it: so the filter's descriptor is ours too. */
   pid_t pid = (pid_t)syscall(SYS_clone, CLONE_FILES | CLONE_VFORK | SIGCHLD, 0, 0, 0, 0);
-  if (pid == 0) become_program((uid_t)atol(argv[1]), argv + 5, listener);
+  if (pid == 0) become_port((uid_t)atol(argv[1]), argv + 5, listener);
   if (*listener < 0) return BROKEN;
   return watch(pid, *listener, (struct limits){atol(argv[2]), atol(argv[3]), atol(argv[4])});
 }
