@@ -26,9 +26,10 @@ function workOf(code, cost = 0) {
 
 /** The plan of a run whose folder holds this judged work, this checkpoint, or both. */
 async function planWith({ judged, checkpoint }) {
-  const plan = planRun([task], { agent: {}, limits: {}, identity: { agent: 'bash' } }, { out: scratch() });
+  const setup = { agent: {}, limits: {}, openLimits: [], identity: { agent: 'bash' } };
+  const plan = planRun([task], setup, { out: scratch() });
   const writer = new RunWriter(plan);
-  const judgements = [{ score: attemptOf('lib/a', 10), failures: [], buildLog: '' }];
+  const judgements = [{ score: attemptOf('lib/a', 10), failures: [], cases: [], buildLog: '' }];
   if (judged) await writer.saveAttempt(job, judgedOutcome(job, { work: judged, judgements }, 'judge', 1));
   if (checkpoint)
     await writeFolderAtomically(attemptFolder(plan.out, task.id, 1, UNFINISHED_FOLDER), filesOfWork(checkpoint));

@@ -50,6 +50,6 @@ test('locks the fit tasks, names the faults of the others, and later sees what h
 
 test('a bundled task still matches its lock, with the coverage of its Debian source', async () => {
   const { tasks } = await portjudgeJson(['lock', 'c2rust', '--only', 'c2rust/cjson/minify', '--check']);
-  expect(tasks).toMatchObject([{ status: 'unchanged', hidden: 72, coverage: { scope: 'library' } }]);
+  expect(tasks).toMatchObject([{ status: 'unchanged', hidden: 73, coverage: { scope: 'library' } }]);
   expect(tasks[0].notes.join()).not.toContain('coverage');
 });
