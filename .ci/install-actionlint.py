@@ -13,3 +13,5 @@ async def main() -> None:
 
 
 asyncio.run(main())
+# The installer's threads can abort Python while it shuts down, after all the work is done, so that step is skipped.
+os._exit(0)

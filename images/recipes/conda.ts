@@ -5,7 +5,7 @@ import { shellWord } from './recipe.ts';
 /** The conda project's own installer as a Python package, so that the host needs no conda program. */
 const INSTALLER = 'py-rattler==0.28.0';
 
-const INSTALL = `import asyncio, sys
+const INSTALL = `import asyncio, os, sys
 from rattler import VirtualPackage, install, solve
 
 async def main():
@@ -13,6 +13,8 @@ async def main():
     await install(packages, sys.argv[1], show_progress=False)
 
 asyncio.run(main())
+# The installer's threads can abort Python while it shuts down, after all the work is done, so that step is skipped.
+os._exit(0)
 `;
 
 /** The `files` of a recipe that uses `condaInstall`. */
