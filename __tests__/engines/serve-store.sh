@@ -21,7 +21,8 @@ as=
 case $name in *-rootless)
   chown 1500:1500 /store /run/engine /run/user/1500
   as='setpriv --reuid=1500 --regid=1500 --init-groups env HOME=/home/user USER=user XDG_RUNTIME_DIR=/run/user/1500'
-  as="$as DOCKERD_ROOTLESS_ROOTLESSKIT_NET=host DOCKERD_ROOTLESS_ROOTLESSKIT_PORT_DRIVER=none"
+  # Rootless Docker sets up its network through this device, which a guest's udev opens to all users.
+  mount -t tmpfs tmpfs /dev/net && mknod -m 666 /dev/net/tun c 10 200
   ;;
 esac
 # shellcheck disable=SC2086 # The words are meant to be split.

@@ -21,6 +21,9 @@ const RUNS_PER_ROUND = 20;
 /** Most mutants die on their first few cases, and until then would only break up groups. */
 const RUNS_ALONE = 8;
 
+/** The original must print the same this many times on an input that exposes a mutant. */
+const STEADY_RUNS = 3;
+
 /** How many smaller inputs are tried for one that exposes a mutant. */
 const SHRINK_TRIES = 32;
 
@@ -91,9 +94,14 @@ function variedToward(mutant: Mutant, known: Observed[], examples: Observed[], r
   return places.length === 0 ? [] : [{ args: args.with(at, edit(args[at] ?? '')), stdin }].filter(isRunnable);
 }
 
-/** The input as a fresh process of the original runs it, if the mutant differs on it. */
+/**
+ * The input as a fresh process of the original runs it, if the mutant differs on it. An input on which the original
+ * differs from itself, as a signature with a broken key and random blinding does, shows nothing about the mutant.
+ */
 async function exposing(build: MutantBuild, mutant: Mutant, input: Input): Promise<Observed | undefined> {
-  return build.firstDifference([mutant], await build.observe([input], SEARCH_CPU_SECONDS));
+  const runs = await build.observe(Array<Input>(STEADY_RUNS).fill(input), SEARCH_CPU_SECONDS);
+  const isSteady = runs.length === STEADY_RUNS && runs.every(({ digest }) => digest === runs[0]?.digest);
+  return isSteady ? build.firstDifference([mutant], runs.slice(0, 1)) : undefined;
 }
 
 /** The share of the usual number of inputs that a search can afford. */

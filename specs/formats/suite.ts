@@ -139,8 +139,8 @@ export type Baselines = z.infer<typeof Baselines>;
 const MutantScore = z.strictObject({
   tried: count,
   killed: count.describe('The mutants that a hidden case tells from the original'),
-  exposed: count.describe('The survivors that differ on an input which could be a case'),
-  outside: count.describe('The survivors that differ only on inputs which the spec may rule out').optional(),
+  exposed: count.describe('The survivors that were shown to differ on some other input'),
+  outside: count.describe('Those of the exposed that differ only on inputs which the spec may rule out').optional(),
 });
 export type MutantScore = z.infer<typeof MutantScore>;
 

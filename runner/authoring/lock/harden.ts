@@ -10,16 +10,22 @@ export interface HardenOptions extends Pick<Search, 'build' | 'seed' | 'cases' |
   excluded: ReadonlySet<string>;
 }
 
+export interface Hardening {
+  found: Observed[];
+  /** The survivors that differ only on inputs which could not be added, each with the last of those. */
+  unhardened: Exposure[];
+}
+
 /**
  * Finds inputs that kill the survivors. The generator's are taken as they are, since shrinking could lead them out of
  * the spec. Varied inputs need a reference port, and are shrunk.
  */
-export async function harden(arbiter: Arbiter, survivors: Mutant[], options: HardenOptions): Promise<Observed[]> {
+export async function harden(arbiter: Arbiter, survivors: Mutant[], options: HardenOptions): Promise<Hardening> {
   const { build, cases, excluded } = options;
   const { isInBounds } = arbiter;
   const added: Observed[] = [];
   const alive = new Set(survivors);
-  const disputes = new Map<Mutant, number>();
+  const refused = new Map<Mutant, Exposure[]>();
   const approved = async (input: Observed): Promise<boolean> =>
     !excluded.has(inputId(input)) && (await arbiter.approve([input])).length > 0;
 
@@ -34,16 +40,18 @@ export async function harden(arbiter: Arbiter, survivors: Mutant[], options: Har
     for (const exposure of exposures) {
       const { mutant, input, isDrawn } = exposure;
       if (!alive.has(mutant)) continue;
-      if (!(await approved(input))) {
-        disputes.set(mutant, (disputes.get(mutant) ?? 0) + 1);
+      if (!((isDrawn || isInBounds?.(input)) && (await approved(input)))) {
+        refused.set(mutant, [...(refused.get(mutant) ?? []), exposure]);
         continue;
       }
       const shrunk = isDrawn ? input : await shrinkExposure(build, exposure, { cases, isAllowed: isInBounds });
       alive.delete(mutant);
       await add(shrunk !== input && (await approved(shrunk)) ? shrunk : input);
     }
-    return survivors.filter((mutant) => !alive.has(mutant) || (disputes.get(mutant) ?? 0) >= MOST_DISPUTES);
+    return survivors.filter((mutant) => !alive.has(mutant) || (refused.get(mutant)?.length ?? 0) > MOST_DISPUTES);
   };
-  await searchInputs(survivors, { ...options, isAllowed: isInBounds, settle });
-  return added;
+  // An input out of bounds is never added, but the first one for each mutant shows the author what the generator lacks.
+  const isAllowed: Search['isAllowed'] = isInBounds && ((input, mutant) => !refused.has(mutant) || isInBounds(input));
+  await searchInputs(survivors, { ...options, isAllowed, settle });
+  return { found: added, unhardened: [...alive].flatMap((mutant) => refused.get(mutant)?.slice(-1) ?? []) };
 }

@@ -11,7 +11,7 @@ export interface Measure {
   outside: Exposure[];
 }
 
-/** Without a reference port nothing tells which inputs the spec rules out, so all count and the score errs on the low side. */
+/** Every survivor that is seen to differ counts against the score, so it errs on the low side. */
 export async function measure(
   arbiter: Arbiter,
   mutants: Mutant[],
@@ -40,7 +40,12 @@ export async function measure(
 
   const killed = mutants.length - survivors.length;
   return {
-    score: { tried: mutants.length, killed, exposed: exposed.length, outside: isInBounds && outside.size },
+    score: {
+      tried: mutants.length,
+      killed,
+      exposed: exposed.length + outside.size,
+      outside: isInBounds && outside.size,
+    },
     exposed,
     outside: [...outside.values()].flatMap((exposures) => exposures.slice(-1)),
   };

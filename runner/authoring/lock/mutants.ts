@@ -89,6 +89,7 @@ interface Findings extends Measure {
   added: CaseLine[];
   /** The outcomes of the added cases. */
   outcomes: Vetting['outcomes'];
+  unhardened: Exposure[];
   disputed: Input[];
 }
 
@@ -119,7 +120,7 @@ async function tryMutants(
     const survivors = await likelySurvivorsOf(build, build.mutants.slice(fresh.length), cases);
     if (isHardening) say?.(`looking for cases that kill ${counted(survivors.length, 'survivor')}`);
     const excluded = new Set(known.map(({ id }) => id));
-    const found = await harden(arbiter, survivors, {
+    const { found, unhardened } = await harden(arbiter, survivors, {
       build,
       seed: `${seed} hardening`,
       cases,
@@ -138,6 +139,7 @@ async function tryMutants(
       ...(await measure(arbiter, fresh, { build, seed, cases: [...cases, ...added], draws: forMeasure })),
       added: added.map((input) => ({ ...caseLineOf(input), group: groups.get(inputId(input)), hardened: true })),
       outcomes: new Map(added.map((input) => [inputId(input), { digest: input.digest }])),
+      unhardened,
       disputed: arbiter.disputed,
     };
   };
@@ -146,13 +148,14 @@ async function tryMutants(
   );
 }
 
-function notesOf({ disputed, exposed, outside }: Findings): string[] {
+function notesOf({ disputed, exposed, outside, unhardened }: Findings): string[] {
   const inputsOf = (exposures: Exposure[]): Input[] => exposures.map(({ input }) => input);
   return [
     ...noteWithExample(
       `the reference port disagrees with the oracle on ${counted(disputed.length, 'input')}, left out`,
       disputed,
     ),
+    ...noteWithExample('hardening left out inputs that the generator may lack', inputsOf(unhardened)),
     ...noteWithExample('survivors differ on inputs that no hidden case is like', inputsOf(exposed)),
     ...noteWithExample('survivors differ only on inputs that the spec may rule out', inputsOf(outside)),
   ];
@@ -177,7 +180,7 @@ export async function vetWithMutants(
     return { vetting: { ...first, notes: [...first.notes, `no mutants were tried: ${obstacle}`] }, added: [] };
   }
   const findings = await tryMutants(step, task, first, options, avoided);
-  const { score, added, outcomes, exposed, outside, disputed } = findings;
+  const { score, added, outcomes, exposed, outside, unhardened, disputed } = findings;
   const cases = [...task.cases, ...casesOf(added, Math.max(...task.cases.map(({ line }) => line)))];
   const vetting =
     added.length === 0
@@ -189,7 +192,12 @@ export async function vetWithMutants(
     kind,
     input: caseLineOf(input),
   });
-  const gaps = { exposed: exposed.map(gapOf), outside: outside.map(gapOf), disputed: disputed.map(caseLineOf) };
+  const gaps = {
+    exposed: exposed.map(gapOf),
+    outside: outside.map(gapOf),
+    unhardened: unhardened.map(gapOf),
+    disputed: disputed.map(caseLineOf),
+  };
   return {
     vetting: {
       ...vetting,

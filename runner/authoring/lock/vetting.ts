@@ -48,8 +48,17 @@ export interface Vetting {
   /** Why the task is unfit for scoring, if it is. */
   problem?: string;
   notes: string[];
-  /** What the search with mutants found. `disputed` are inputs on which the reference port and the oracle disagree. */
-  gaps?: { exposed: Gap[]; outside: Gap[]; disputed: CaseLine[] };
+  /** What the search with mutants found. */
+  gaps?: {
+    /** Survivors of the measured sample that differ on an input which could be a case. */
+    exposed: Gap[];
+    /** Those that differ only on inputs which the spec may rule out. */
+    outside: Gap[];
+    /** Survivors of the hardening for which no case could be added. Mending these leaves the measured sample unseen. */
+    unhardened: Gap[];
+    /** Inputs on which the reference port and the oracle disagree. */
+    disputed: CaseLine[];
+  };
   /** By the id of each case. */
   outcomes: Map<string, CaseOutcome>;
   /** The lines that the usable cases execute, as `file:line`. */

@@ -50,7 +50,9 @@ function mutantTotals(tasks: TaskReport[]): string[] {
   if (differing === 0) return [];
   return [
     `The hidden cases kill ${killed} of the ${counted(differing, 'mutant')} shown to differ (${Math.floor((100 * killed) / differing)}%).`,
-    ...(totalOf('outside') > 0 ? [`${totalOf('outside')} more differ only on inputs that the spec may rule out.`] : []),
+    ...(totalOf('outside') > 0
+      ? [`${totalOf('outside')} of the others differ only on inputs that the spec may rule out.`]
+      : []),
   ];
 }
 

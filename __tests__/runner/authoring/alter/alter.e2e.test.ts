@@ -109,6 +109,9 @@ test('hardening adds the cases that kill survivors, where the reference port agr
   expect(values.filter((value) => value === 9 || value === 10)).not.toEqual([]);
   expect(values).not.toContain(20);
   expect(report.notes.join()).toContain('the reference port disagrees');
+  const { exposed, outside, unhardened } = report.gaps;
+  expect([...unhardened, ...outside].map(({ input }) => Number(input.args[0]) % 100)).toContain(20);
+  expect(report.mutants).toMatchObject({ exposed: exposed.length + outside.length, outside: outside.length });
   expect(JSON.parse(readFileSync(join(suite, 'lib/fee/lock.json'), 'utf8')).mutants).toEqual(report.mutants);
 
   const [minted] = (await portjudgeJson(['cases', suite, '--seed', '1', '--in-place', '--runs', '3'])).tasks;
@@ -129,4 +132,20 @@ test('a library that keeps state between calls has no survivor that is exposed b
   // Only forcing the condition to be false changes what a fresh process prints.
   expect(mutants).toMatchObject({ killed: 1, exposed: 0 });
   expect(mutants.tried).toBeGreaterThan(3);
+});
+
+test('an input on which the original differs from itself exposes no survivor', async () => {
+  const library = {
+    'src/blind.py':
+      'import os\ndef blind(n):\n    pad = int.from_bytes(os.urandom(8)) + 1\n    return n + pad * int(n // 5000)\n',
+  };
+  const task = {
+    'driver.py': 'import sys, blind\nprint(blind.blind(int(sys.argv[1]) % 10000))\n',
+    'cases.jsonl': CASES,
+    'generate.py': 'def cases(rng):\n    yield from ({"args": [str(n)]} for n in range(6000, 6020))\n',
+  };
+  const suite = demoSuite('python', { blind: task }, library);
+  const [{ mutants, gaps }] = (await portjudgeJson(['lock', suite, '--mutants', '20', '--runs', '3'])).tasks;
+  expect(mutants.tried - mutants.killed).toBeGreaterThan(0);
+  expect(gaps.exposed.filter(({ line }) => line === 3)).toEqual([]);
 });
