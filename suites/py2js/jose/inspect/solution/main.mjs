@@ -2,8 +2,11 @@ import { JoseError, reportingErrors } from './errors.mjs';
 import { parseJson, writeJson } from './json.mjs';
 
 function decodeSegment(segment, complaint) {
-  if (segment.length % 4 === 1) throw new JoseError(`JWSError: ${complaint}`);
-  return Buffer.from(segment, 'base64url');
+  const padded = segment.padEnd(4 * Math.ceil(segment.length / 4), '=').replace(/[^\w=-]/g, '');
+  const digits = padded.replaceAll('=', '');
+  const isBad = digits.length % 4 === 1 || padded.length < 4 * Math.ceil(digits.length / 4);
+  if (isBad) throw new JoseError(`JWSError: ${complaint}`);
+  return Buffer.from(digits, 'base64url');
 }
 
 function parseObject(bytes, errorPrefix) {
@@ -21,8 +24,8 @@ reportingErrors(() => {
   const segments = process.argv[2].split('.');
   if (segments.length < 3) throw new JoseError('JWSError: Not enough segments');
   const header = parseObject(decodeSegment(segments[0], 'Not enough segments'), 'JWSError: Invalid header string');
-  const payload = decodeSegment(segments[1], 'Invalid payload padding');
-  decodeSegment(segments[2], 'Invalid crypto padding');
+  const payload = decodeSegment(segments.slice(1, -1).join('.'), 'Invalid payload padding');
+  decodeSegment(segments.at(-1), 'Invalid crypto padding');
   console.log(`header: ${writeJson(header, { compact: true })}`);
   console.log(`payload bytes: ${payload.length}`);
   for (const [name, value] of parseObject(payload, 'JWTError: Invalid claims string')) {
