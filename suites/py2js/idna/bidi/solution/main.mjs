@@ -1,6 +1,8 @@
 import { checkDirection, hasRightToLeft } from './bidi.mjs';
-import { attempt } from './errors.mjs';
-import { toCodePoints, toHex } from './unicode.mjs';
+import { IdnaError, attempt } from './errors.mjs';
+import { codePointSet, toCodePoints, toHex } from './unicode.mjs';
+
+const isUnassigned = codePointSet([0x378, 0x379]);
 
 const [mode, ...texts] = process.argv.slice(2);
 for (const text of texts) {
@@ -8,6 +10,8 @@ for (const text of texts) {
   console.log(
     attempt(
       () => {
+        const unassigned = label.findIndex(isUnassigned);
+        if (unassigned >= 0) throw new IdnaError('bidi_unknown_direction', unassigned + 1);
         if (mode === 'always' || hasRightToLeft(label)) checkDirection(label);
         return `ok: ${text}`;
       },
