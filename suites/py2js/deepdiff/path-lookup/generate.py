@@ -10,7 +10,15 @@ VISIBLE = [
     {"args": ["root[0]['7']", "root[0].__skip[id]"], "stdin": '[{"7": true, "id": 2}]'},
     {"args": ["root[0][7]", "root[1]", "root['a']", "root[0].name"], "stdin": '[{"7": true}]'},
 ]
-KEYS = ["a", "id", "name", "7", "it's", 'say "hi"', "a.b[0]", "x y", "", "__p"]
+KEYS = ["a", "id", "name", "7", "it's", 'say "hi"', "a.b[0]", "x y", "", "__p", "p__", "_p_", "c:\\d", "\\", "*"]
+# These steps are unusual or malformed.
+ODD_STEPS = [
+    *[".name.id", ".name[0]", ".name['a']", ".name[a.id]", "..name", ".", ".'a'", ".name]", "._p", ".__p.id"],
+    *["[a.id]", "[a[id]", "[a[id]]", "[a[0][1]]", "[x y]", "[_p]", "[p__]", "[_p__]", "['__p_']", "['_p__']", "['__']"],
+    *["[]", "]", "]]", "id]", "id[0]", "id.name", "'a'", "['a''id']", "['a'id]", "[id'a']", '[id"a"name]'],
+    *["[c\\d]", "[d\\d]", "[\\]", "[\\'a']", "['\\n']", '["\\t\\"]', "['\\\\']", "['*']", "['**']"],
+]
+UNFINISHED = ["id", "[", "[0", "[name", "['a'", "['a", '["a]', "['a\"", "['a\\", "[\"c\\d'", ".name'a"]
 
 
 def spell(rng: random.Random, step: str | int) -> str:
@@ -26,6 +34,13 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
         "args": ["root['__p__']", "root[__p__]", "root['']", "root[''][0]", "root[''][0][0]", "root[].a.b[2]"],
         "stdin": '{"__p__": 1, "": [3]}',
     }
+    nested = '{"a":{"id":[1,2]},"id":[3],"a.id":4,"a[id":5,"_p":6,"p__":7,"_p__":8,"__p_":9,"c\\\\d":10,"*":11}'
+    endings = ODD_STEPS + UNFINISHED
+    for start in range(0, len(endings), 6):
+        forms = ["root{}", "root[a]{}"]
+        yield {"args": [form.format(text) for text in endings[start : start + 6] for form in forms], "stdin": nested}
+    for start in range(0, len(ODD_STEPS), 10):
+        yield {"args": [f"root{text}[id][-1].name" for text in ODD_STEPS[start : start + 10]], "stdin": nested}
     while True:
         root = document(rng, KEYS, [None, True, 0, 42, -7, "text", "ab"])
         args = []
@@ -38,5 +53,9 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
                 parts.insert(
                     rng.randint(0, len(parts)), rng.choice(["[0]", "[9]", "['z']", ".name", ".__skip", "['__p__']"])
                 )
+            if rng.random() < 0.1:
+                parts.insert(rng.randint(0, len(parts)), rng.choice(ODD_STEPS))
+            elif rng.random() < 0.05:
+                parts.append(rng.choice(UNFINISHED))
             args.append("root" + "".join(parts))
         yield {"args": args, "stdin": compact(root)}

@@ -1,18 +1,37 @@
 import { readFileSync } from 'node:fs';
 import { parseJson, writeJson } from './json.mjs';
 
-const STEP = /\[(?:(-?\d+)|'([^']*)'|"([^"]*)"|(\w*))\]|\.(\w+)/g;
+function elementOf(piece) {
+  if (/^-?\d+$/.test(piece)) return Number(piece);
+  return /^(['"]).*\1$/.test(piece) ? piece.slice(1, -1) : piece;
+}
 
 function parsePath(path) {
   const steps = [];
-  for (const [, integer, singleQuoted, doubleQuoted, key, attribute] of path.matchAll(STEP)) {
-    const word = key ?? attribute;
-    if (word === '' || word?.startsWith('__')) continue;
-    steps.push({
-      action: attribute === undefined ? 'GET' : 'GETATTR',
-      element: word ?? singleQuoted ?? doubleQuoted ?? Number(integer),
-    });
+  let state = 'none';
+  let piece = '';
+
+  function endPiece() {
+    if (piece !== '' && !piece.startsWith('__')) {
+      steps.push({ action: state === 'dot' ? 'GETATTR' : 'GET', element: elementOf(piece) });
+    }
+    piece = '';
   }
+
+  for (const [text] of path.slice('root'.length).matchAll(/'[^']*'?|"[^"]*"?|./g)) {
+    if (text === ']') {
+      endPiece();
+      state = 'none';
+    } else if ((text === '[' || text === '.') && state !== 'bracket') {
+      if (state === 'dot') endPiece();
+      piece = '';
+      state = text === '[' ? 'bracket' : 'dot';
+    } else {
+      piece += text;
+      if (/^['"]/.test(text)) endPiece();
+    }
+  }
+  endPiece();
   return steps;
 }
 
