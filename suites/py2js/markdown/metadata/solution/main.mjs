@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { toHtml } from './body.mjs';
 
 function expandTabs(line) {
   return line.split('\t').reduce((expanded, piece) => expanded + ' '.repeat(4 - (expanded.length % 4)) + piece);
@@ -28,10 +29,9 @@ function takeHeader(lines) {
 }
 
 const lines = readFileSync(0, 'utf8')
-  .split(/\r?\n/)
+  .split(/\r\n?|\n/)
   .map((line) => (line.trim() === '' ? '' : expandTabs(line)));
 for (const [key, values] of takeHeader(lines)) {
   console.log(`${key} = [${values.map((value) => JSON.stringify(value)).join(', ')}]`);
 }
-const paragraphs = lines.join('\n').match(/.+(?:\n.+)*/g) ?? [];
-console.log(`body: ${paragraphs.map((paragraph) => `<p>${paragraph.trimStart()}</p>`).join('\n')}`);
+console.log(`body: ${toHtml(lines.join('\n'))}`);
