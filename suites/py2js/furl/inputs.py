@@ -34,6 +34,8 @@ HOSTS = [
     "[2001:DB8::1]",
 ]
 BAD_HOSTS = ["a..example", ".example", "ex!ample.test", "a+b.test", "a%20b.test"]
+ODD_HOSTS = ["", "a", "[::]", "[::1]", "xn-a.test", "a.xn--p1ai", "a" * 63 + ".test"]
+ODD_BAD_HOSTS = [".", "a..", "a" * 64, "xn--", "XN--.test", "[::1", "::1]", "[]", "[abc]", "a[::1]", "[::1]a", "a:b:"]
 SCHEMES = ["http", "https", "HTTP", "ftp", "ssh", "wss", "git", "app", "svn+ssh"]
 PORTS = ["80", "443", "21", "22", "8080", "0443", "65535", "9418"]
 BAD_PORTS = ["0", "65536", "x", "-1", ""]

@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import SCHEMES, SEGMENTS, authority, path_text, query_text
+from inputs import ODD_BAD_HOSTS, ODD_HOSTS, SCHEMES, SEGMENTS, authority, path_text, query_text
 
 VISIBLE = [
     {"args": [text]}
@@ -15,13 +15,24 @@ VISIBLE = [
 ]
 
 
+EDGES = [
+    *["", "/", "http://example.com?#", "#a?b", "#?a=b", "#a=b?c", "#x%3Fy?k=v", "http://@example.com//a"],
+    *[":", ":a:b", "://a.test/b", "1a:b", "+a://b/c", "a/b:c/d", "a?b:c?d", "a#b:c#d", "?a:b#c/d", "tel:", "urn::a"],
+    *["//", "///a", "app://", "http://", "http:///a?b#c", "http://:81", "//a:b:c@", "//[::1]", "//%41:%42@[::]:1"],
+    *["#a?b?c=d?e", "#?", "#/", "#/?=", "#a??", "?=a=b&==&a==&&%3D=%3D&+", "mailto:/a//b/", "//a.test//"],
+    *["//a@b@c", "//a:1:2", "//[::1]x:80", "//[::1]:", "//a:0", "//a:65536", "//a:+80"],
+]
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
-    for text in ["", "/", "http://example.com?#", "#a?b", "#?a=b", "#a=b?c", "#x%3Fy?k=v", "http://@example.com//a"]:
+    for text in [*EDGES, *(f"http://{host}/a" for host in ODD_HOSTS[4:] + ODD_BAD_HOSTS[:8])]:
         yield {"args": [text]}
     while True:
         kind = rng.random()
         if kind < 0.8:
             url = (rng.choice(SCHEMES) + ":" if kind < 0.7 else "") + "//" + authority(rng)
+            if rng.random() < 0.08:
+                url = "http://" + rng.choice(ODD_HOSTS * 3 + ODD_BAD_HOSTS) + rng.choice(["", ":1"])
             url += "/" + path_text(rng, 0, 4) if rng.random() < 0.85 else ""
         else:
             url = rng.choice(["mailto:", "URN:x:", "tel:", "", "/", "../"]) + rng.choice(SEGMENTS[:-1])

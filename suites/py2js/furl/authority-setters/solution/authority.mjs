@@ -12,8 +12,8 @@ const DEFAULT_PORTS = new Map([
 export const defaultPort = (scheme) => DEFAULT_PORTS.get(scheme) ?? null;
 
 export function parseHost(text) {
-  const isAddress = /^\[.*\]$/.test(text);
-  if (!isAddress && /^\.|\.\.|[!@#$%^&'"*()+=:;/]/.test(text)) throw new ValueError();
+  const isAddress = /^\[[\da-f:.]*\]$/i.test(text) && URL.canParse(`http://${text}`);
+  if (!isAddress && /^\.|\.\.|[^.]{64}|^xn--(\.|$)|[!@#$%^&'"*()+=:;/[\]]/i.test(text)) throw new ValueError();
   return text.toLowerCase();
 }
 
@@ -46,6 +46,6 @@ export const writeOrigin = (url) => `${url.scheme ?? ''}://${hostAndPort(url)}`;
 /** Splits a URL or a reference into raw parts. A missing scheme or authority is null. */
 export function splitUrl(text) {
   const [, scheme, authority = null, path, query = '', fragment = ''] =
-    /^(?:([^:/?#]+):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/.exec(text);
+    /^(?:((?:[a-zA-Z][^:/?#]*)?):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/.exec(text);
   return { scheme: scheme?.toLowerCase() ?? null, authority, path, query, fragment };
 }

@@ -43,7 +43,7 @@ reportingErrors(() => {
   console.log(
     [
       scheme === null ? '' : `${scheme}:`,
-      prefixed('//', netloc),
+      netloc === null ? '' : `//${netloc}`,
       writePath(path),
       prefixed('?', writeQuery(query)),
       prefixed('#', writeFragment(fragment)),
