@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import case, statement
+from inputs import ODD_STATEMENTS, case, rough_statement
 
 VISIBLE = [
     case(s)
@@ -13,8 +13,19 @@ VISIBLE = [
         "SELECT CASE WHEN a IS NULL THEN 0 END, (a + 1) FROM t",
     ]
 ]
+COMMENTED = [
+    "/* x */ SELECT a /* y */, b -- z\n\n-- w\n FROM t /* x */ /* y */ WHERE a = /* x */ 1 -- end",
+    "SELECT max(a)/*x*//**/ n, 1 /* ; ( */, '/* x' /* ' */ + (a -- )\n) FROM t; -- one\n -- two\n/* three */ b",
+    "-- x\nSELECT a /* x\n y */\nb /* z */\n",
+    "SELECT a /*/ b */ c, a */ b /* d",
+]
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield from map(case, ODD_STATEMENTS + COMMENTED)
     while True:
-        yield case(statement(rng, 2, 200) + rng.choice(["", ";"]))
+        text = rough_statement(rng, 200)
+        if rng.random() < 0.15:
+            mark = rng.choice([", ", " FROM ", " = "])
+            text = text.replace(mark, rng.choice([" /* x */", " -- y\n"]) + mark, 1)
+        yield case(text)

@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import case, statement
+from inputs import ODD_STATEMENTS, case, rough_statement
 
 VISIBLE = [
     case(
@@ -16,6 +16,10 @@ VISIBLE = [
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for text in ODD_STATEMENTS:
+        yield case(text, rng.choice("1234"))
+    for text in ["", " \n", " a", "FROM t AND a", "(SELECT a, b)", "WHERE a OR b", ";a"]:
+        yield case(text, "1")
     while True:
-        width = rng.choice(["0", "-2", "wide"]) if rng.random() < 0.1 else rng.choice("2223446")
-        yield case(statement(rng, 2) + rng.choice(["", ";"]), width)
+        width = rng.choice(["0", "-2", "wide"]) if rng.random() < 0.06 else rng.choice("12223446")
+        yield case(rough_statement(rng, 240), width)
