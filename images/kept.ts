@@ -8,7 +8,8 @@ const IDLE_MS = 120_000;
 interface Kept {
   /** Resolves when it is empty, or to nothing if it has failed. */
   cleared: Promise<Sandbox | undefined>;
-  drop(): void;
+  sandbox: Sandbox;
+  idleTimer: NodeJS.Timeout;
 }
 
 /** A copy of an object with some members replaced. The others still run on the object, which has private fields. */
@@ -44,14 +45,19 @@ export class SandboxKeeper {
 
   close(): void {
     this.#isClosed = true;
-    for (const kept of [...this.#kept.values()]) kept.drop();
+    for (const kind of [...this.#kept.keys()]) this.#take(kind)?.sandbox.close();
+  }
+
+  #take(kind: string): Kept | undefined {
+    const kept = this.#kept.get(kind);
+    this.#kept.delete(kind);
+    clearTimeout(kept?.idleTimer);
+    return kept;
   }
 
   async #open(recipe: Recipe, options: SandboxOptions): Promise<Sandbox> {
     const kind = JSON.stringify([(await this.#source.image(recipe)).id, options]);
-    const kept = this.#kept.get(kind);
-    this.#kept.delete(kind);
-    const cleared = await kept?.cleared;
+    const cleared = await this.#take(kind)?.cleared;
     const sandbox = cleared && !cleared.failure ? cleared : await this.#source.open(recipe, options);
     let isReturned = false;
     const close = (): void => {
@@ -63,17 +69,11 @@ export class SandboxKeeper {
 
   #keep(kind: string, sandbox: Sandbox, folders: string[]): void {
     if (this.#isClosed || this.#kept.has(kind)) return sandbox.close();
-    const drop = (): void => {
-      if (this.#kept.get(kind) !== kept) return;
-      this.#kept.delete(kind);
-      sandbox.close();
-    };
     const cleared = sandbox.clear(folders).then(
       () => sandbox,
       () => void sandbox.close(),
     );
-    const kept = { cleared, drop };
-    this.#kept.set(kind, kept);
-    setTimeout(drop, IDLE_MS).unref();
+    const idleTimer = setTimeout(() => this.#take(kind)?.sandbox.close(), IDLE_MS).unref();
+    this.#kept.set(kind, { sandbox, cleared, idleTimer });
   }
 }
