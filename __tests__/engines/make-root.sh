@@ -38,7 +38,7 @@ if [ "$architecture" = arm64 ]; then
 fi
 
 system=linux-image-cloud-amd64,tiny-initramfs,systemd-sysv,udev,kmod,dbus-user-session,libpam-systemd,apparmor
-network=iproute2,iptables,socat,procps
+network=iproute2,iptables,nftables,socat,procps
 engines=docker.io,docker-cli,podman,crun,netavark,uidmap,rootlesskit,slirp4netns,passt,fuse-overlayfs
 mmdebstrap --quiet --variant=minbase --include="$system,$network,$engines" \
   --dpkgopt='path-exclude=/usr/share/man/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
