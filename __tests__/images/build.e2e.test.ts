@@ -59,7 +59,10 @@ test('the roots are pulled where a registry answers, and made locally where none
     };
     process.env.PORTJUDGE_REGISTRY = `127.0.0.1:${port}`;
     process.env.PORTJUDGE_BASE = 'pull';
-    await expect(builderOf(machine).obtain(DEBIAN)).rejects.toThrow(`Cannot pull 127.0.0.1:${port}/debian:13`);
+    const announced = [];
+    const unanswered = builderOf(machine, (event) => announced.push(event)).obtain(DEBIAN);
+    await expect(unanswered).rejects.toThrow(`Cannot pull 127.0.0.1:${port}/debian:13`);
+    expect(announced).toEqual([]);
     delete process.env.PORTJUDGE_BASE;
     expect(await builderOf(machine).obtain(DEBIAN)).toEqual(local.debian);
 

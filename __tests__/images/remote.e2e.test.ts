@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { ImageBuilder } from '../../images/build/builder.ts';
-import { followProgress, pullImage } from '../../images/build/registry.ts';
+import { followProgress, startPull } from '../../images/build/registry.ts';
 import { EMPTY } from '../../images/recipes/recipe.ts';
 import { portjudge, portjudgeJson } from '../support/cli.ts';
 import { sharedMachine } from '../support/machine.ts';
@@ -56,7 +56,8 @@ describe('a registry that asks for a password', () => {
       'docker-credential-safe',
       `[ "$1 $(cat)" = 'get ${host}' ] && echo '{"Username":"ada","Secret":"ses:ame"}'`,
     );
-    await pullImage(engine.docker, reference, signal, () => undefined);
+    const finish = await startPull(engine.docker, reference, signal);
+    await finish(() => undefined);
     await engine.docker.getImage(reference).remove();
     return 'pulled';
   }

@@ -8,11 +8,12 @@ import { withLock } from '../host/lock.ts';
 import { condaNode, condaWarning } from '../recipes/node.ts';
 import type { Recipe, Root } from '../recipes/recipe.ts';
 import { hostNode } from './host-node.ts';
-import { inspectImage, pullImage, tagImage } from './registry.ts';
+import { inspectImage, startPull, tagImage } from './registry.ts';
 import { baseChoice, bootstrappedDebian, emptyRoot, type LocalRoot, officialImage } from './roots.ts';
 import { BuildError, buildStep } from './step.ts';
 
 const PARALLEL_BUILDS = 3;
+const NO_REGISTRY = 'No registry gave the base images, so their stand-ins are made on this machine.';
 
 export interface Image {
   id: string;
@@ -49,6 +50,7 @@ export class ImageBuilder {
   #known = new WeakMap<Recipe | Root, Image>();
   readonly #slots = pLimit(PARALLEL_BUILDS);
   readonly #warnings = new Set<string>();
+  #hasFallenBack = false;
 
   constructor(context: BuilderContext) {
     this.#context = context;
@@ -162,10 +164,13 @@ export class ImageBuilder {
     };
   }
 
+  /** A pull is announced only once a registry has answered, because the lack of one is often no fault. */
   #pull(name: string, reference: string): Promise<Image> {
     const { engine, signal } = this.#context;
-    const pull: Make = (_tag, onLog) => pullImage(engine.docker, reference, signal, onLog);
-    return this.#findOrMake(reference, this.#announced(name, pull));
+    return this.#findOrMake(reference, async (tag, onLog) => {
+      const finish = await startPull(engine.docker, reference, signal);
+      return this.#announced(name, (_tag, onLog) => finish(onLog))(tag, onLog);
+    });
   }
 
   #warn(message: string): void {
@@ -205,7 +210,8 @@ export class ImageBuilder {
       return local();
     return this.#pull(name, reference).catch(() => {
       signal.throwIfAborted();
-      onEvent({ type: 'notice', message: `No registry gave ${reference}, so its stand-in is made on this machine.` });
+      if (!this.#hasFallenBack) onEvent({ type: 'notice', message: NO_REGISTRY });
+      this.#hasFallenBack = true;
       return local();
     });
   }

@@ -38,23 +38,23 @@ export async function tagImage(docker: Docker, reference: string, tag: string): 
   await docker.getImage(reference).tag({ repo, tag: version });
 }
 
-export async function pullImage(
+/** Resolves when the registry has answered, to a function that follows the pull to its end. */
+export async function startPull(
   docker: Docker,
   reference: string,
   signal: AbortSignal,
-  onLog: (line: string) => void,
-): Promise<void> {
+): Promise<(onLog: (line: string) => void) => Promise<void>> {
   // A public image needs no credentials, so a broken credential program is named only if the pull fails.
   let fault = '';
   const authconfig = await credentialsFor(reference, process.env).catch((error: unknown) => {
     fault = ` (${messageOf(error)})`;
   });
-  try {
-    const pull = docker.pull(reference, { abortSignal: signal, ...(authconfig && { authconfig }) });
-    await followProgress(await withDeadline(`start to pull ${reference}`, 60, pull), onLog);
-  } catch (error) {
+  const fail = (error: unknown): never => {
     throw new Error(`${messageOf(error).trim()}${fault}`, { cause: error });
-  }
+  };
+  const pull = docker.pull(reference, { abortSignal: signal, ...(authconfig && { authconfig }) });
+  const progress = await withDeadline(`start to pull ${reference}`, 60, pull).catch(fail);
+  return (onLog) => followProgress(progress, onLog).catch(fail);
 }
 
 /** Makes an image of one layer from a tar archive of its files. */
