@@ -40,6 +40,11 @@ export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
 
+/** An image's id as `docker images` shows it. */
+export function shortId(id: string): string {
+  return id.replace('sha256:', '').slice(0, 12);
+}
+
 /** "1 case", "2 cases" */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

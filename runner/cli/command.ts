@@ -30,7 +30,7 @@ export interface Command<Flags = unknown> {
 }
 
 /**
- * Lets TypeScript carry the types of the flags over to `run`. Export the result by name: inside `export default`,
+ * Lets TypeScript carry the types of the flags over to `run`. Export the result as `definition`: inside `export default`,
  * tsc does not rewrite the `.ts` of an `import()`.
  */
 export function command<Flags>(definition: Command<Flags>): Command<Flags> {

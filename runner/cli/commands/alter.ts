@@ -3,7 +3,7 @@ import { SUITES } from '../flags/selection.ts';
 import { count, required, text } from '../flags/values.ts';
 import { VETTING_FLAGS } from '../flags/vetting.ts';
 
-export const alterCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       out: required(text('A new folder for the copy. Several suites go below it, by name')),
@@ -12,14 +12,8 @@ export const alterCommand = command({
       seed: required(text('Decides the changes. Whoever knows it can find them too')),
     }),
   async run(flags, console) {
-    const [{ alter }, { vettingAnswer }] = await Promise.all([
-      import('../../authoring/alter/alter.ts'),
-      import('../terminal/vetting.ts'),
-    ]);
-    const result = await alter({ ...flags, ...console });
-    return vettingAnswer(
-      result,
-      result.suites.map((folder) => `The altered suite is in ${folder}`),
-    );
+    const { alter } = await import('../../authoring/alter/alter.ts');
+    const { vettingAnswer } = await import('../terminal/vetting.ts');
+    return vettingAnswer(await alter({ ...flags, ...console }), 'altered');
   },
 });

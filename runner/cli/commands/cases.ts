@@ -3,7 +3,7 @@ import { SUITES } from '../flags/selection.ts';
 import { count, required, text, toggle } from '../flags/values.ts';
 import { MUTANT_FLAGS, VETTING_FLAGS } from '../flags/vetting.ts';
 
-export const casesCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       out: text('A new folder for the copy. Several suites go below it, by name'),
@@ -14,14 +14,8 @@ export const casesCommand = command({
       seed: required(text('Decides the cases. Whoever knows it can draw them too')),
     }),
   async run(flags, console) {
-    const [{ cases }, { vettingAnswer }] = await Promise.all([
-      import('../../authoring/cases/cases.ts'),
-      import('../terminal/vetting.ts'),
-    ]);
-    const result = await cases({ ...flags, ...console });
-    return vettingAnswer(
-      result,
-      result.suites.map((folder) => `The minted suite is in ${folder}`),
-    );
+    const { cases } = await import('../../authoring/cases/cases.ts');
+    const { vettingAnswer } = await import('../terminal/vetting.ts');
+    return vettingAnswer(await cases({ ...flags, ...console }), 'minted');
   },
 });

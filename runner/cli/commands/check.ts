@@ -1,18 +1,16 @@
 import { command } from '../command.ts';
-import { TARGET_FLAG } from '../flags/selection.ts';
-import { count } from '../flags/values.ts';
+import { TARGET_FLAG, TASK } from '../flags/selection.ts';
+import { argument, count } from '../flags/values.ts';
 
-export const checkCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser
-      .positional('task', { type: 'string', demandOption: true, describe: 'A suite, then /<library>/<task>' })
-      .positional('dir', { type: 'string', demandOption: true, describe: 'The port’s folder' })
+      .positional('task', TASK)
+      .positional('dir', argument('The port’s folder'))
       .options({ case: count('case', 'Only the case on this line of cases.jsonl'), ...TARGET_FLAG }),
   async run(flags, console) {
-    const [{ check }, { checkAnswer }] = await Promise.all([
-      import('../../runs/check.ts'),
-      import('../terminal/check.ts'),
-    ]);
+    const { check } = await import('../../runs/check.ts');
+    const { checkAnswer } = await import('../terminal/check.ts');
     return checkAnswer(await check({ ...flags, ...console }));
   },
 });

@@ -2,7 +2,7 @@ import { counted } from '../../../specs/visible.ts';
 import { command } from '../command.ts';
 import { toggle } from '../flags/values.ts';
 
-export const cleanCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.options({
       containers: toggle('Only the containers of commands that have died'),

@@ -1,16 +1,14 @@
 import { InputError } from '../../../specs/errors.ts';
 import { command, EXIT } from '../command.ts';
-import { amount, text, toggle } from '../flags/values.ts';
+import { amount, argumentList, text, toggle } from '../flags/values.ts';
 
-export const compareCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser
-      .positional('runs', {
-        type: 'string',
-        array: true,
-        demandOption: true,
-        describe: 'BASE… NEW. Several runs, or a folder of them, make one baseline. Sweeps are paired cell by cell',
-      })
+      .positional(
+        'runs',
+        argumentList('BASE… NEW. Several runs, or a folder of them, make one baseline. Sweeps are paired cell by cell'),
+      )
       .options({
         alpha: amount('alpha', 'A drop is significant if its p-value is below this (default: 0.05)'),
         strict: toggle('Also exit 1 on any task that went from pass to fail'),
@@ -23,11 +21,9 @@ export const compareCommand = command({
   async run({ runs, ...flags }) {
     const [base, next] = [runs.slice(0, -1), runs.at(-1) ?? ''];
     if (base.length === 0) throw new InputError('expected two runs: portjudge compare BASE NEW');
-    const [{ compare }, { comparisonDocument }, { documentText }] = await Promise.all([
-      import('../../reports/compare/compare.ts'),
-      import('../../reports/compare/document.ts'),
-      import('../terminal/report.ts'),
-    ]);
+    const { compare } = await import('../../reports/compare/compare.ts');
+    const { comparisonDocument } = await import('../../reports/compare/document.ts');
+    const { documentText } = await import('../terminal/report.ts');
     const json = await compare({ ...flags, base, new: next });
     const exitCode = json.isRegression ? EXIT.regression : EXIT.finished;
     return { json, text: documentText(comparisonDocument(json)), exitCode };

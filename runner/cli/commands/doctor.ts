@@ -1,12 +1,10 @@
 import { command } from '../command.ts';
 
-export const doctorCommand = command({
+export const definition = command({
   flags: (parser) => parser,
   async run(_flags, console) {
-    const [{ doctor }, { doctorAnswer }] = await Promise.all([
-      import('../../runs/doctor.ts'),
-      import('../terminal/doctor.ts'),
-    ]);
+    const { doctor } = await import('../../runs/doctor.ts');
+    const { doctorAnswer } = await import('../terminal/doctor.ts');
     return doctorAnswer(await doctor(console));
   },
 });

@@ -3,7 +3,7 @@ import { command, EXIT } from '../command.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 import { required, text } from '../flags/values.ts';
 
-export const exportHarborCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser
       .positional('suites', SUITES)

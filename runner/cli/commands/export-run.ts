@@ -1,11 +1,11 @@
 import { counted, plainText } from '../../../specs/visible.ts';
 import { command } from '../command.ts';
-import { required, text } from '../flags/values.ts';
+import { argument, required, text } from '../flags/values.ts';
 
-export const exportRunCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser
-      .positional('run', { type: 'string', demandOption: true, describe: 'A run folder, or a folder of them' })
+      .positional('run', argument('A run folder, or a folder of them'))
       .options({ out: required(text('A new or empty folder')) }),
   async run(flags, { signal }) {
     const { exportRun } = await import('../../reports/publish/export.ts');

@@ -5,7 +5,7 @@ import { WORK_FLAGS } from '../flags/run.ts';
 import { choice, count, repeatable, required, text, toggle } from '../flags/values.ts';
 import { VETTING_FLAGS } from '../flags/vetting.ts';
 
-export const forgeCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.options({
       pip: repeatable('A PyPI requirement, such as roman==5.2'),
@@ -26,10 +26,8 @@ export const forgeCommand = command({
       ...WORK_FLAGS,
     }),
   async run(flags, console) {
-    const [{ forge }, { forgeAnswer }] = await Promise.all([
-      import('../../authoring/forge/forge.ts'),
-      import('../terminal/forge.ts'),
-    ]);
+    const { forge } = await import('../../authoring/forge/forge.ts');
+    const { forgeAnswer } = await import('../terminal/forge.ts');
     return forgeAnswer(await forge({ ...flags, ...console }));
   },
 });

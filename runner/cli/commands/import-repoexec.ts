@@ -1,10 +1,10 @@
 import { counted, plainText } from '../../../specs/visible.ts';
 import { command } from '../command.ts';
-import { amount, required, text } from '../flags/values.ts';
+import { amount, argument, required, text } from '../flags/values.ts';
 
-export const importRepoExecCommand = command({
+export const definition = command({
   flags: (parser) =>
-    parser.positional('file', { type: 'string', demandOption: true, describe: 'Parquet or JSON Lines' }).options({
+    parser.positional('file', argument('Parquet or JSON Lines')).options({
       projects: required(text('A RepoExec checkout, or its test-apps folder')),
       out: required(text('The suite’s folder')),
       outputs: text('The pickled outputs (default: data_with_test_case in or beside --projects)'),

@@ -1,16 +1,15 @@
 import { plainText } from '../../../specs/visible.ts';
 import { command } from '../command.ts';
+import { argument } from '../flags/values.ts';
 
-export const initCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser
       .positional('kind', { choices: ['suite', 'agent', 'models', 'sweep'] as const, demandOption: true })
-      .positional('path', { type: 'string', demandOption: true, describe: 'A suite’s folder, or the file to write' }),
+      .positional('path', argument('A suite’s folder, or the file to write')),
   async run(flags) {
-    const [{ init }, { commandLine }] = await Promise.all([
-      import('../../authoring/init.ts'),
-      import('../terminal/next.ts'),
-    ]);
+    const { init } = await import('../../authoring/init.ts');
+    const { commandLine } = await import('../terminal/next.ts');
     const json = await init(flags);
     const wrote = flags.kind === 'suite' ? [flags.path] : json.files;
     return {

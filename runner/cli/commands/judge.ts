@@ -3,7 +3,7 @@ import { RUN_FLAGS } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 import { text } from '../flags/values.ts';
 
-export const judgeCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       submissions: text('A folder with each port at <task id>/'),
@@ -13,7 +13,8 @@ export const judgeCommand = command({
       ...TARGET_FLAG,
     }),
   async run(flags, console) {
-    const [{ judge }, { runAnswer }] = await Promise.all([import('../../runs/judge.ts'), import('../terminal/run.ts')]);
+    const { judge } = await import('../../runs/judge.ts');
+    const { runAnswer } = await import('../terminal/run.ts');
     return runAnswer(await judge({ ...flags, labels: flags.label, ...console }), flags);
   },
 });

@@ -2,11 +2,12 @@ import { command } from '../command.ts';
 import { FAILED_IN_FLAG } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 
-export const listCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({ ...SELECTION_FLAGS, ...TARGET_FLAG, ...FAILED_IN_FLAG }),
   async run(flags) {
-    const [{ list }, { table }] = await Promise.all([import('../../runs/browse.ts'), import('../terminal/table.ts')]);
+    const { list } = await import('../../runs/browse.ts');
+    const { table } = await import('../terminal/table.ts');
     const json = list(flags);
     const rows = json.tasks.map((task) => [
       task.id,

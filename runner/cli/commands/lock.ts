@@ -3,7 +3,7 @@ import { SUITES } from '../flags/selection.ts';
 import { toggle } from '../flags/values.ts';
 import { MUTANT_FLAGS, VETTING_FLAGS } from '../flags/vetting.ts';
 
-export const lockCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       check: toggle('Compare with each lock.json and write nothing'),
@@ -12,10 +12,8 @@ export const lockCommand = command({
       ...VETTING_FLAGS,
     }),
   async run(flags, console) {
-    const [{ lock }, { vettingAnswer }] = await Promise.all([
-      import('../../authoring/lock/lock.ts'),
-      import('../terminal/vetting.ts'),
-    ]);
+    const { lock } = await import('../../authoring/lock/lock.ts');
+    const { vettingAnswer } = await import('../terminal/vetting.ts');
     return vettingAnswer(await lock({ ...flags, ...console }));
   },
 });

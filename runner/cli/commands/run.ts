@@ -1,12 +1,11 @@
 import { InputError } from '../../../specs/errors.ts';
 import { command } from '../command.ts';
-import { AGENT_FLAGS } from '../flags/agent.ts';
-import { REFINE_FLAGS } from '../flags/refine.ts';
+import { AGENT_FLAGS, REFINE_FLAGS } from '../flags/agent.ts';
 import { CURVE_FLAG, RUN_FLAGS } from '../flags/run.ts';
 import { SELECTION_FLAGS, SUITES, TARGET_FLAG } from '../flags/selection.ts';
 import { text, toggle } from '../flags/values.ts';
 
-export const runCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.positional('suites', SUITES).options({
       ...AGENT_FLAGS,
@@ -22,15 +21,14 @@ export const runCommand = command({
   async run(flags, console) {
     const { out, label: labels } = flags;
     if (flags.dryRun) {
-      const [{ dryRun }, { dryRunAnswer }] = await Promise.all([
-        import('../../runs/dry-run.ts'),
-        import('../terminal/dry-run.ts'),
-      ]);
+      const { dryRun } = await import('../../runs/dry-run.ts');
+      const { dryRunAnswer } = await import('../terminal/dry-run.ts');
       return dryRunAnswer(await dryRun({ ...flags, labels }), flags);
     }
     if (out === undefined) throw new InputError('Missing required argument: out');
     if (flags.estimateFrom !== undefined) throw new InputError('--estimate-from goes with --dry-run');
-    const [{ run }, { runAnswer }] = await Promise.all([import('../../runs/run.ts'), import('../terminal/run.ts')]);
+    const { run } = await import('../../runs/run.ts');
+    const { runAnswer } = await import('../terminal/run.ts');
     return runAnswer(await run({ ...flags, out, labels, ...console }), { ...flags, out });
   },
 });

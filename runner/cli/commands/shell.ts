@@ -1,16 +1,14 @@
 import { command } from '../command.ts';
-import { TARGET_FLAG } from '../flags/selection.ts';
+import { TARGET_FLAG, TASK } from '../flags/selection.ts';
 import { count, text } from '../flags/values.ts';
 
-export const shellCommand = command({
+export const definition = command({
   flags: (parser) =>
-    parser
-      .positional('task', { type: 'string', demandOption: true, describe: 'A suite, then /<library>/<task>' })
-      .options({
-        from: text('Start with the port that this run folder holds'),
-        attempt: count('attempt', 'With --from: whose port (default: 1)'),
-        ...TARGET_FLAG,
-      }),
+    parser.positional('task', TASK).options({
+      from: text('Start with the port that this run folder holds'),
+      attempt: count('attempt', 'With --from: whose port (default: 1)'),
+      ...TARGET_FLAG,
+    }),
   async run(flags, console) {
     const { shell } = await import('../../runs/shell.ts');
     // With --json, stdout holds the one JSON value and nothing else.

@@ -1,20 +1,14 @@
 import { command } from '../command.ts';
+import { RUNS } from '../flags/selection.ts';
 import { amount, text, toggle } from '../flags/values.ts';
 
-export const viewCommand = command({
+export const definition = command({
   flags: (parser) =>
-    parser
-      .positional('runs', {
-        type: 'string',
-        array: true,
-        demandOption: true,
-        describe: 'Run folders, or folders of them',
-      })
-      .options({
-        port: amount('port', 'The port on 127.0.0.1 (default: any free one)'),
-        redact: toggle('Leave hidden inputs and outputs out'),
-        seed: text('Of the intervals (default: 0)'),
-      }),
+    parser.positional('runs', RUNS).options({
+      port: amount('port', 'The port on 127.0.0.1 (default: any free one)'),
+      redact: toggle('Leave hidden inputs and outputs out'),
+      seed: text('Of the intervals (default: 0)'),
+    }),
   async run(flags, { signal, onEvent }) {
     const { view } = await import('../../reports/view/view.ts');
     const { url, closed } = await view({ ...flags, signal, onEvent });

@@ -3,7 +3,7 @@ import { command } from '../command.ts';
 import { WORK_FLAGS } from '../flags/run.ts';
 import { amount, required, text } from '../flags/values.ts';
 
-export const workerCommand = command({
+export const definition = command({
   flags: (parser) =>
     parser.options({
       queue: required(text('A redis:// or rediss:// URL')),

@@ -1,13 +1,10 @@
 import { CONTEXT_LEVELS } from '../../../specs/suite/function.ts';
 import { RUNTIME_NAMES, TARGET_NAMES } from '../../targets/registry.ts';
-import { choice, count, repeatable, text } from './values.ts';
+import { argument, argumentList, choice, count, repeatable, text } from './values.ts';
 
-export const SUITES = {
-  type: 'string',
-  array: true,
-  demandOption: true,
-  describe: 'Folders or bundled names',
-} as const;
+export const SUITES = argumentList('Folders or bundled names');
+export const TASK = argument('A suite, then /<library>/<task>');
+export const RUNS = argumentList('Run folders, or folders of them');
 
 export const SELECTION_FLAGS = {
   only: repeatable('Tasks whose id matches this glob'),

@@ -66,3 +66,12 @@ export function required<T>(definition: Flag<T>): Flag<T> & { demandOption: true
 export function toggle(describe: string): { type: 'boolean'; describe: string } {
   return { type: 'boolean', describe };
 }
+
+/** A positional argument that must be given. */
+export function argument(describe: string): { type: 'string'; demandOption: true; describe: string } {
+  return { type: 'string', demandOption: true, describe };
+}
+
+export function argumentList(describe: string): ReturnType<typeof argument> & { array: true } {
+  return { ...argument(describe), array: true };
+}

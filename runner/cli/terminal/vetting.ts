@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import { counted, plainText } from '../../../specs/visible.ts';
 import { isSound, type TaskReport } from '../../authoring/lock/report.ts';
+import { tally } from '../../runs/summary.ts';
 import { type Answer, EXIT } from '../command.ts';
 import { type Cell, table } from './table.ts';
 
@@ -64,18 +65,17 @@ function remarksOn({ id, problems, dropped, notes }: TaskReport): string[] {
 }
 
 /** The answer of `lock`, `cases` and `alter`. */
-export function vettingAnswer(json: { tasks: TaskReport[] }, closing: string[] = []): Answer {
-  const { tasks } = json;
-  const tally = [...new Set(tasks.map(({ status }) => status))].map(
-    (status) => `${tasks.filter((report) => report.status === status).length} ${status}`,
+export function vettingAnswer(json: { tasks: TaskReport[]; suites?: string[] }, made?: 'minted' | 'altered'): Answer {
+  const { tasks, suites = [] } = json;
+  const statuses = Object.entries(tally(tasks.map(({ status }) => status))).map(
+    ([status, count]) => `${count} ${status}`,
   );
-  const text = [
-    taskTable(tasks),
-    ...tasks.flatMap(remarksOn),
-    [`${counted(tasks.length, 'task')}: ${tally.join(', ')}.`, ...mutantTotals(tasks), ...closing.map(plainText)].join(
-      '\n',
-    ),
-  ].join('\n\n');
+  const closing = [
+    `${counted(tasks.length, 'task')}: ${statuses.join(', ')}.`,
+    ...mutantTotals(tasks),
+    ...suites.map((folder) => plainText(`The ${made} suite is in ${folder}`)),
+  ];
+  const text = [taskTable(tasks), ...tasks.flatMap(remarksOn), closing.join('\n')].join('\n\n');
   // Some tasks of most suites cannot be altered, which is no failure as long as others can.
   const isGood = tasks.some(isSound) && tasks.every((report) => isSound(report) || report.status === 'left out');
   return { json, text, exitCode: isGood ? EXIT.finished : EXIT.tooManyErrors };

@@ -1,4 +1,5 @@
 import type { Manifest } from '../../../specs/results/run.ts';
+import { shortId } from '../../../specs/visible.ts';
 import { identityChanges } from '../../runs/writer.ts';
 
 /** What differs between the sides besides their scores. All but the tasks are worded "name: old -> new". */
@@ -8,10 +9,6 @@ export interface Changes {
   images: string[];
   toolchain: string[];
   configuration: string[];
-}
-
-function shortId(id: string): string {
-  return id.replace('sha256:', '').slice(0, 12);
 }
 
 function changed(name: string, before: string | undefined, after: string | undefined): string[] {
