@@ -1,10 +1,10 @@
 import { describeExit, type Execution, succeeded } from '../images/sandbox/command.ts';
 import { sha256 } from '../specs/digest.ts';
 import type { Input, Task } from '../specs/suite/task.ts';
-import { shorten } from '../specs/visible.ts';
-import { canFork, forksSay, repeatInForks } from './repeat.ts';
+import { lastLine, shorten } from '../specs/visible.ts';
 import type { Conditions } from './conditions.ts';
 import type { Oracle } from './oracle.ts';
+import { canFork, forksSay, repeatInForks } from './repeat.ts';
 
 /** Runs under different hash seeds for a case that no lock vouches for. One with the clock moved comes on top. */
 export const QUICK_RUNS = 3;
@@ -20,7 +20,7 @@ export type Recording = { stdout: Buffer } | { dropped: string };
 
 export function recordingOf(execution: Execution): Recording {
   if (succeeded(execution)) return { stdout: execution.stdout };
-  const lastWords = execution.stderr.toString().trim().split('\n').at(-1);
+  const lastWords = lastLine(execution.stderr.toString());
   return {
     dropped: `the oracle failed (${describeExit(execution)})${lastWords ? `: ${shorten(lastWords, 200)}` : ''}`,
   };

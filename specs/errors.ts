@@ -54,6 +54,14 @@ export class SetupError extends LastingError {
   }
 }
 
+/** A handler for `catch` that gives a value in place of a `LastingError`, and throws any other error on. */
+export function ifLasting<T>(instead: (error: LastingError) => T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof LastingError) return instead(error);
+    throw error;
+  };
+}
+
 export function throwIfFaults(faults: Fault[]): void {
   if (faults.length > 0) throw new InputError(faults);
 }

@@ -1,6 +1,7 @@
-import { closeSync, existsSync, lstatSync, opendirSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import { existsSync, lstatSync, opendirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf } from './digest.ts';
+import { readHead } from './files/bytes.ts';
 import { type Files, isFolder } from './files/folder.ts';
 
 /** Where an agent's workspace holds the port. */
@@ -107,16 +108,6 @@ export class PortIntake {
   }
 }
 
-function headOf(file: string): Buffer {
-  const descriptor = openSync(file, 'r');
-  try {
-    const head = Buffer.alloc(4);
-    return head.subarray(0, readSync(descriptor, head));
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 function walk(root: string, prefix: string, intake: PortIntake): void {
   const folder = opendirSync(join(root, prefix));
   try {
@@ -125,7 +116,7 @@ function walk(root: string, prefix: string, intake: PortIntake): void {
       const full = join(root, path);
       if (IGNORED_FOLDERS.some((name) => `/${path}`.endsWith(`/${name}`))) continue;
       const size = entry.isFile() ? (lstatSync(full, { throwIfNoEntry: false })?.size ?? 0) : 0;
-      const isProduct = size > 0 && isBinary(headOf(full));
+      const isProduct = size > 0 && isBinary(readHead(full, 4));
       intake.admit(path, isProduct ? 0 : size);
       if (entry.isSymbolicLink()) intake.addLink(path, readlinkSync(full));
       else if (entry.isFile() && !isProduct) intake.addFile(path, readFileSync(full));

@@ -45,6 +45,11 @@ export function shortId(id: string): string {
   return id.replace('sha256:', '').slice(0, 12);
 }
 
+/** Where a traceback or a failed program gives its cause. */
+export function lastLine(text: string): string {
+  return text.trim().split('\n').at(-1) ?? '';
+}
+
 /** "1 case", "2 cases" */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

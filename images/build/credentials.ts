@@ -1,4 +1,5 @@
 import { execa } from 'execa';
+import { jsonIn } from '../../specs/json-values.ts';
 import { dockerSettings, type StoredLogin } from '../engine/endpoints.ts';
 
 /** The name under which `docker login` keeps Docker Hub's credentials. */
@@ -40,13 +41,9 @@ async function ofProgram(serveraddress: string, program: string): Promise<Creden
   });
   if (failed && stdout.includes('credentials not found')) return undefined;
   if (failed) throw new Error(`${program} ${code === 'ENOENT' ? 'is not on the PATH' : `failed: ${stderr || stdout}`}`);
-  let answer: { Username: string; Secret: string };
-  try {
-    answer = JSON.parse(stdout) as typeof answer;
-  } catch {
-    // The parser's own message would quote the secret.
-    throw new Error(`${program} did not answer in JSON`);
-  }
+  const answer = jsonIn(stdout) as { Username: string; Secret: string } | undefined;
+  // The parser's own message would quote the secret.
+  if (answer === undefined) throw new Error(`${program} did not answer in JSON`);
   if (answer.Username === '<token>') return { serveraddress, identitytoken: answer.Secret };
   return { serveraddress, username: answer.Username, password: answer.Secret };
 }

@@ -1,6 +1,7 @@
 import { execa } from 'execa';
 import { codeOf, HaltError, InputError, messageOf } from '../../specs/errors.ts';
 import { filesOf } from '../../specs/files/folder.ts';
+import { lastLine } from '../../specs/visible.ts';
 import type { Engine } from '../engine/connect.ts';
 import type { OfficialRoot } from '../recipes/recipe.ts';
 import { importImage, tagImage } from './registry.ts';
@@ -63,7 +64,7 @@ export function bootstrappedDebian(engine: Engine): LocalRoot {
       requireLikeHost(engine);
       const options = { cancelSignal, stdin: 'ignore', buffer: { stdout: false }, reject: false } as const;
       const bootstrap = execa('mmdebstrap', args, options);
-      bootstrap.stderr.on('data', (bytes: Buffer) => onLog(bytes.toString().trim().split('\n').at(-1) ?? ''));
+      bootstrap.stderr.on('data', (bytes: Buffer) => onLog(lastLine(bytes.toString())));
       const draft = `${tag}-draft`;
       const [imported] = await Promise.allSettled([importImage(engine.docker, draft, bootstrap.stdout)]);
       bootstrap.stdout.resume();

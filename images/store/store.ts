@@ -1,9 +1,8 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type Docker from 'dockerode';
 import { InputError, messageOf } from '../../specs/errors.ts';
-import { draftPath } from '../../specs/files/folder.ts';
+import { writeByDraft } from '../../specs/files/folder.ts';
 import { followProgress, inspectImage, tagImage } from '../build/registry.ts';
 import { officialImage } from '../build/roots.ts';
 import { statusOf } from '../engine/connect.ts';
@@ -51,13 +50,7 @@ export async function saveImages(docker: Docker, file: string, tags?: string[]):
   const archive = await new Promise<NodeJS.ReadableStream>((resolve, reject) => {
     docker.modem.dial(request, (error, stream) => (error ? reject(error) : resolve(stream as NodeJS.ReadableStream)));
   });
-  const draft = draftPath(file);
-  try {
-    await pipeline(archive, createWriteStream(draft));
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await writeByDraft(file, (draft) => pipeline(archive, createWriteStream(draft)));
 }
 
 export async function loadImages(docker: Docker, file: string): Promise<void> {

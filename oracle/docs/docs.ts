@@ -8,6 +8,7 @@ import { LastingError } from '../../specs/errors.ts';
 import { type Files, filesOf, readFolder, under } from '../../specs/files/folder.ts';
 import { packagePath } from '../../specs/package.ts';
 import type { Library, PortTask } from '../../specs/suite/task.ts';
+import { lastLine } from '../../specs/visible.ts';
 import { distributionOf } from '../survey/forger.ts';
 import { withoutBodies } from './header.ts';
 import { docsRecipe, FETCHED, TOOLS_FOLDER } from './recipe.ts';
@@ -44,7 +45,7 @@ async function extract(sandboxes: Sandboxes, library: Library): Promise<Buffer> 
     return sandboxes.cpu.one(() => sandbox.run(command, Buffer.from(JSON.stringify(request))));
   });
   if (succeeded(run)) return run.stdout;
-  const cause = run.stderr.toString().trim().split('\n').at(-1) || `reading its docs failed (${describeExit(run)})`;
+  const cause = lastLine(run.stderr.toString()) || `reading its docs failed (${describeExit(run)})`;
   throw new LastingError(`${join(library.folder, 'library.json')}: ${cause}`);
 }
 

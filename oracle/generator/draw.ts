@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { PYTHON_PATH } from '../../images/recipes/oracles.ts';
 import { describeExit, succeeded } from '../../images/sandbox/command.ts';
 import type { Sandboxes } from '../../images/sandboxes.ts';
-import { sourceOf } from '../sources/registry.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { readBytes } from '../../specs/files/bytes.ts';
 import { type Files, isFolder, readFolder, under } from '../../specs/files/folder.ts';
@@ -11,7 +10,8 @@ import { schemaFaults } from '../../specs/files/schema.ts';
 import { packagePath } from '../../specs/package.ts';
 import { type CaseLine, caseLineOf, caseLineProblem, inputOf, splitCases } from '../../specs/suite/cases.ts';
 import type { DriverTask, Input, Library } from '../../specs/suite/task.ts';
-import { shorten } from '../../specs/visible.ts';
+import { lastLine, shorten } from '../../specs/visible.ts';
+import { sourceOf } from '../sources/registry.ts';
 
 export const GENERATOR = 'generate.py';
 
@@ -42,9 +42,9 @@ function problemOf(line: CaseLine): string | undefined {
 }
 
 /** The last line of a traceback, after the last place in it that is the author's. */
-function lastLine(stderr: string): string {
+function causeIn(stderr: string): string {
   const place = [...stderr.matchAll(/File "\/generator\/(?:library\/)?(?!draw\.py)([^"]+)", line (\d+)/g)].at(-1);
-  return `${place ? `${place[1]}:${place[2]}: ` : ''}${shorten(stderr.trim().split('\n').at(-1) ?? '', 300)}`;
+  return `${place ? `${place[1]}:${place[2]}: ` : ''}${shorten(lastLine(stderr), 300)}`;
 }
 
 /** The lines of a new `cases.jsonl`. The generator runs in a container, with the library if that is Python. */
@@ -74,7 +74,7 @@ export async function drawCases(
     return sandboxes.cpu.one(() => sandbox.run(command, Buffer.from(JSON.stringify(request))));
   });
   if (!succeeded(run) || run.stdout.length === 0) {
-    throw new LastingError(`${file} failed (${describeExit(run)}): ${lastLine(run.stderr.toString())}`);
+    throw new LastingError(`${file} failed (${describeExit(run)}): ${causeIn(run.stderr.toString())}`);
   }
 
   const { visible, hidden } = JSON.parse(run.stdout.toString()) as Record<'visible' | 'hidden', CaseLine[]>;

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { byText, digestOf } from '../../specs/digest.ts';
 import { type Files, readFolder, under } from '../../specs/files/folder.ts';
+import { inBatches } from '../../specs/lists.ts';
 import type { DriverTask, Input } from '../../specs/suite/task.ts';
 import { conditionsEnv, RECORDING } from '../conditions.ts';
 import { measuringLimits, placeOf } from '../coverage/probe.ts';
@@ -66,14 +67,9 @@ export class MutantBuild {
     cpuSeconds: number,
     mayShare = false,
   ): Promise<(I & Observed)[]> {
-    const jobs = Array.from({ length: Math.ceil(inputs.length / OBSERVED_TOGETHER) }, (_, index) =>
-      inputs
-        .slice(index * OBSERVED_TOGETHER, (index + 1) * OBSERVED_TOGETHER)
-        .map(({ args, stdin }) => ({ args, stdin, cpuSeconds })),
-    );
-    const runs = (
-      await Promise.all(jobs.map((inputs) => this.#submit({ on: [], inputs, mayShare, endsAtDifference: false })))
-    ).flat();
+    const timed = inputs.map(({ args, stdin }) => ({ args, stdin, cpuSeconds }));
+    const submit = (batch: JobInput[]) => this.#submit({ on: [], inputs: batch, mayShare, endsAtDifference: false });
+    const runs = (await Promise.all(inBatches(timed, OBSERVED_TOGETHER).map(submit))).flat();
     return inputs.flatMap((input, index) => {
       const run = runs[index];
       return run?.digest ? [{ ...input, ...run, digest: run.digest }] : [];

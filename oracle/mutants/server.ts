@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import pLimit from 'p-limit';
 import { type Command, describeExit } from '../../images/sandbox/command.ts';
 import { LastingError } from '../../specs/errors.ts';
+import { lastLine } from '../../specs/visible.ts';
 import type { LoadedProgram } from '../execute.ts';
 import type { MutantJob, MutantRunner } from './mutator.ts';
 
@@ -26,7 +27,7 @@ export async function startServer(
         const answer = await answers.next();
         if (!answer.done) return JSON.parse(answer.value) as T;
         const exit = describeExit(await server.exit);
-        throw new LastingError(`running the mutants failed (${exit}): ${(await stderr).trim().split('\n').at(-1)}`);
+        throw new LastingError(`running the mutants failed (${exit}): ${lastLine(await stderr)}`);
       }),
     );
   return {

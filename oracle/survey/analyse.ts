@@ -6,6 +6,7 @@ import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { type Files, readFolder, under } from '../../specs/files/folder.ts';
 import { packagePath } from '../../specs/package.ts';
+import { lastLine } from '../../specs/visible.ts';
 
 /** Holds the analysis, and the files of a local library. */
 export const SURVEY_FOLDER = '/survey';
@@ -56,6 +57,6 @@ export async function analyse<T>(sandbox: Sandbox, request: object): Promise<T> 
     Buffer.from(JSON.stringify(request)),
   );
   if (succeeded(run) && run.stdout.length > 0) return JSON.parse(run.stdout.toString()) as T;
-  const lastLine = run.stderr.toString().trim().split('\n').at(-1);
-  throw new LastingError(`the analysis failed (${describeExit(run)}): ${lastLine}`);
+
+  throw new LastingError(`the analysis failed (${describeExit(run)}): ${lastLine(run.stderr.toString())}`);
 }

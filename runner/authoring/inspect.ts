@@ -7,11 +7,11 @@ import { type Recording, recordingOf } from '../../oracle/vet.ts';
 import { byText, sha256 } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
 import type { Share } from '../../specs/formats/suite.ts';
+import { groupBy } from '../../specs/lists.ts';
 import { didYouMean } from '../../specs/nearest.ts';
 import { bytesField, type CaseLine, caseLineOf } from '../../specs/suite/cases.ts';
 import { type Case, type DriverTask, hasDriver } from '../../specs/suite/task.ts';
 import type { WorkOptions } from '../runs/events.ts';
-import { groupBy } from '../runs/summary.ts';
 import { loadTask } from '../targets/tasks.ts';
 
 const COMMON_OUTPUTS = 10;

@@ -1,3 +1,5 @@
+import { jsonIn } from '../../specs/json-values.ts';
+
 export type Json = Record<string, unknown>;
 
 /** A model can write JSON so deep that `JSON.stringify` overflows the stack. No real request comes near this depth. */
@@ -13,13 +15,9 @@ function cutDeepValues(value: unknown, depth: number): void {
 
 /** Parses JSON that a model or an agent wrote. Invalid text gives `undefined`, and values nested too deep are `null`. */
 export function parseJson(text: string): unknown {
-  try {
-    const value: unknown = JSON.parse(text);
-    cutDeepValues(value, 0);
-    return value;
-  } catch {
-    return undefined;
-  }
+  const value = jsonIn(text);
+  cutDeepValues(value, 0);
+  return value;
 }
 
 export function isJsonObject(value: unknown): value is Json {

@@ -5,7 +5,7 @@ import { LastingError } from '../../specs/errors.ts';
 import { packageVersion } from '../../specs/package.ts';
 import type { Port } from '../../specs/port.ts';
 import { type FunctionTask, hasDriver, type ScriptTask } from '../../specs/suite/task.ts';
-import { plainText, shorten } from '../../specs/visible.ts';
+import { lastLine, plainText, shorten } from '../../specs/visible.ts';
 import { FUNCTION_TARGET, toolchainOf } from '../targets/function-registry.ts';
 import type { ScriptSteps } from '../targets/target.ts';
 import { portGraph } from './audit/read-graph.ts';
@@ -85,11 +85,11 @@ export function prepareScriptTask(sandboxes: Sandboxes, task: ScriptTask): Prepa
 }
 
 function faultOf({ score, failures: [failure], buildLog }: Judgement): string {
-  const lastLine = (text: string): string => shorten(plainText(text.trim().split('\n').at(-1) ?? ''), 300);
+  const shownEnd = (text: string): string => shorten(plainText(lastLine(text)), 300);
   if (score.violations[0]) return `it ${explainViolation(score.violations[0])}`;
-  if (score.verdict === 'build-error') return lastLine(buildLog);
+  if (score.verdict === 'build-error') return shownEnd(buildLog);
   if (failure === undefined) return '';
-  const lastWords = lastLine(Buffer.from(failure.stderrBase64, 'base64').toString());
+  const lastWords = shownEnd(Buffer.from(failure.stderrBase64, 'base64').toString());
   return `${failure.verdict} at line ${failure.line} of its tests${lastWords && `: ${lastWords}`}`;
 }
 

@@ -2,7 +2,7 @@ import type { Sandboxes } from '../../images/sandboxes.ts';
 import { drawCases, hasGenerator } from '../../oracle/generator/draw.ts';
 import { withinBoundsOf } from '../../oracle/vary/bounds.ts';
 import type { Example } from '../../specs/brief.ts';
-import { LastingError } from '../../specs/errors.ts';
+import { ifLasting } from '../../specs/errors.ts';
 import { readPort } from '../../specs/port.ts';
 import { inputOf } from '../../specs/suite/cases.ts';
 import { type DriverTask, type Input, solutionFolder, type Task } from '../../specs/suite/task.ts';
@@ -17,13 +17,9 @@ function hasSpec({ spec, pages }: Pick<DriverTask, 'spec' | 'pages'>): boolean {
 /** The draws are only measured. None is run or shown, and the generator is told of no case of the task. */
 async function generatedInputs(sandboxes: Sandboxes, task: DriverTask): Promise<Input[]> {
   if (!hasGenerator(task)) return [];
-  try {
-    return (await drawCases(sandboxes, { ...task, cases: [] }, DRAW)).map(inputOf);
-  } catch (error) {
-    // A broken generator is for `cases` to report. It only narrows the bounds here.
-    if (error instanceof LastingError) return [];
-    throw error;
-  }
+  // A broken generator is for `cases` to report. It only narrows the bounds here.
+  const lines = await drawCases(sandboxes, { ...task, cases: [] }, DRAW).catch(ifLasting(() => []));
+  return lines.map(inputOf);
 }
 
 /**

@@ -1,11 +1,4 @@
-import {
-  addUsage,
-  BUDGET_ENDINGS,
-  type Ending,
-  NO_USAGE,
-  type Review,
-  type Usage,
-} from '../../specs/results/attempt.ts';
+import { BUDGET_ENDINGS, type Ending, type Review, totalUsage, type Usage } from '../../specs/results/attempt.ts';
 import { type ModelBudgets, spentBudget } from '../gateway/meter.ts';
 import type { Refinement } from './options.ts';
 
@@ -29,7 +22,7 @@ export function nextStep(
   }
   // A review that a kill cut short is completed, even if its own calls have spent the budget.
   if (last.review === undefined && last.testerUsage) return { kind: 'review', refinement };
-  const ending = spentBudget(rounds.map(({ usage }) => usage).reduce(addUsage, NO_USAGE), budgets);
+  const ending = spentBudget(totalUsage(rounds), budgets);
   if (ending !== undefined || last.review?.outcome === 'no-usable-case') return { kind: 'finish', ending };
   return last.review === undefined ? { kind: 'review', refinement } : { kind: 'round' };
 }

@@ -1,8 +1,8 @@
 import { type Port, portDigest } from '../../specs/port.ts';
-import type { CurvePoint } from '../../specs/results/attempt.ts';
+import { type CurvePoint, totalUsage } from '../../specs/results/attempt.ts';
 import type { Judgement } from '../judge/score.ts';
 import { portsAt, readStates, STATES_FILE } from './journal/states.ts';
-import { usageOfRounds, type Work } from './work.ts';
+import type { Work } from './work.ts';
 
 /** A port, and what had been spent when the agent had got it there. */
 export interface Moment extends Pick<CurvePoint, 'step' | 'tokens' | 'cost'> {
@@ -19,7 +19,7 @@ function spread<T>(items: T[], count: number): T[] {
 export function momentsOf({ files, rounds }: Work, count: number): Moment[] {
   const states = readStates(files.get(STATES_FILE));
   const { port } = rounds.at(-1) as Work['rounds'][number];
-  const { steps = 0, inputTokens, outputTokens, cost = null } = usageOfRounds(rounds);
+  const { steps = 0, inputTokens, outputTokens, cost = null } = totalUsage(rounds);
   const [last, [lastPort]] = [states.at(-1), portsAt(states, states.slice(-1))];
   const isLastKept = lastPort !== undefined && portDigest(lastPort) === portDigest(port);
   const chosen = isLastKept ? [...spread(states.slice(0, -1), count), ...states.slice(-1)] : spread(states, count);

@@ -1,5 +1,6 @@
 import { InputError } from '../../specs/errors.ts';
 import type { Prices } from '../../specs/formats/models.ts';
+import { groupBy, mean, sum } from '../../specs/lists.ts';
 import type { Usage } from '../../specs/results/attempt.ts';
 import type { RunConfig } from '../../specs/results/run.ts';
 import { costOf, outputLimitIn } from '../gateway/meter.ts';
@@ -14,7 +15,6 @@ import { jobsOf, type Plan, planRun } from './plan.ts';
 import { isPaidFor, savedWork } from './resume.ts';
 import type { RunOptions } from './run.ts';
 import { type Limits, limitsFor, setupOf } from './setup.ts';
-import { groupBy, mean, sum } from './summary.ts';
 import { requireSameRun } from './writer.ts';
 
 export interface DryRunOptions extends Omit<RunOptions, 'out'> {

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
+import { readBytes } from '../../specs/files/bytes.ts';
 import { formatJson, readJson } from '../../specs/files/json.ts';
 import { orThrow } from '../../specs/files/text.ts';
-import { readBytes } from '../../specs/files/bytes.ts';
+import { jsonIn } from '../../specs/json-values.ts';
 import type { FailureRecord } from '../../specs/results/attempt.ts';
 import type { AttemptRecord, Manifest } from '../../specs/results/run.ts';
 import { FAILURES_FILE, RECORD_FILE } from './outcome.ts';
@@ -37,12 +38,7 @@ export function readManifest(run: string): Manifest {
 }
 
 function readIfSound<T>(file: string): T | undefined {
-  try {
-    return existsSync(file) ? (JSON.parse(readBytes(file).toString()) as T) : undefined;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  return existsSync(file) ? (jsonIn(readBytes(file).toString()) as T | undefined) : undefined;
 }
 
 function checksumOf(record: object): string {

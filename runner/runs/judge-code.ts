@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { digestOf, sha256 } from '../../specs/digest.ts';
+import { isFolder, plainPaths } from '../../specs/files/folder.ts';
 import { packagePath } from '../../specs/package.ts';
 
 /** The folders whose code can change a verdict. */
@@ -12,12 +13,10 @@ const JUDGING_FOLDERS = ['specs', 'images/sandbox', 'oracle', 'runner/targets', 
  */
 function filesBelow(root: string, folder: string): string[] {
   const pathsIn = (found: string): string[] =>
-    readdirSync(found, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && !/^\.|\.pyc$/.test(entry.name))
-      .map((entry) => relative(root, join(entry.parentPath, entry.name)));
-  const [sources = [], compiled = []] = [join(root, folder), join(root, 'dist', folder)].map((found) =>
-    existsSync(found) ? pathsIn(found) : [],
-  );
+    (isFolder(join(root, found)) ? plainPaths(root, undefined, `${found}/`) : []).filter(
+      (path) => !/^\.|\.pyc$/.test(basename(path)),
+    );
+  const [sources, compiled] = [pathsIn(folder), pathsIn(`dist/${folder}`)];
   const current = new Set(
     sources.filter((path) => path.endsWith('.ts')).map((path) => join('dist', path.replace(/ts$/, 'js'))),
   );

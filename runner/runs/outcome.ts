@@ -1,10 +1,10 @@
 import { messageOf, SetupError } from '../../specs/errors.ts';
 import type { Files } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
-import { type AttemptResult, NO_USAGE, type Score } from '../../specs/results/attempt.ts';
+import { type AttemptResult, NO_USAGE, type Score, totalUsage } from '../../specs/results/attempt.ts';
 import type { AttemptRecord } from '../../specs/results/run.ts';
 import type { Job, JudgedWork } from './attempt.ts';
-import { filesOfWork, portsDigest, usageOfRounds, type Work } from './work.ts';
+import { filesOfWork, portsDigest, type Work } from './work.ts';
 
 export const RECORD_FILE = 'attempt.json';
 export const FAILURES_FILE = 'failures.json';
@@ -38,7 +38,7 @@ function resultOf({ task, attempt }: Job, score: Score, work: Work | undefined, 
     ...score,
     tier: task.tier,
     category: task.library.category,
-    usage: usageOfRounds(rounds),
+    usage: totalUsage(rounds),
     rounds: [],
     ending: rounds.at(-1)?.ending,
     probes: probes.length === 0 ? undefined : probes.reduce((sum, count) => sum + count),

@@ -1,4 +1,4 @@
-import { LastingError } from '../../specs/errors.ts';
+import { ifLasting } from '../../specs/errors.ts';
 import type { AttemptResult } from '../../specs/results/attempt.ts';
 import type { Job } from './attempt.ts';
 import type { Executor } from './executor.ts';
@@ -30,11 +30,7 @@ export async function standingResult(plan: Plan, job: Job, executor: Executor): 
   if (record.result.tier !== job.task.tier || record.result.category !== job.task.library.category) return undefined;
   const work = savedWork(plan, job);
   if (work === undefined || portsDigest(work) !== record.basis.ports) return undefined;
-  try {
-    return (await executor.judgeDigest(job.task)) === record.basis.judge ? record.result : undefined;
-  } catch (error) {
-    // The attempt will meet the same fault, and record it.
-    if (error instanceof LastingError) return undefined;
-    throw error;
-  }
+  // After a fault the attempt is done again, meets the same fault, and records it.
+  const judge = await executor.judgeDigest(job.task).catch(ifLasting(() => undefined));
+  return judge !== undefined && judge === record.basis.judge ? record.result : undefined;
 }

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { LABEL, reapContainers } from '../../images/engine/containers.ts';
@@ -12,7 +12,7 @@ import { listImages, loadImages, removeImages, saveImages, type StoredImage } fr
 import { docsRecipe } from '../../oracle/docs/recipe.ts';
 import { SOURCES } from '../../oracle/sources/registry.ts';
 import { HaltError, InputError } from '../../specs/errors.ts';
-import { isFolder } from '../../specs/files/folder.ts';
+import { isFile, isFolder } from '../../specs/files/folder.ts';
 import { requireOutFile } from '../../specs/files/output.ts';
 import type { ImageRecord } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
@@ -75,7 +75,7 @@ export async function selectedImages(options: ImagesOptions): Promise<Recipe[]> 
 /** Builds images ahead of their first use, and moves them between machines. */
 export async function images(options: ImagesOptions = {}): Promise<ImagesResult> {
   const { suites = [], load, save, list } = options;
-  if (load !== undefined && !(existsSync(load) && statSync(load).isFile())) {
+  if (load !== undefined && !isFile(load)) {
     throw new InputError([{ file: load, message: 'expected a file of images to load' }]);
   }
   if (save !== undefined && (!isFolder(dirname(save)) || isFolder(save))) {

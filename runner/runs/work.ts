@@ -4,14 +4,7 @@ import { digestOf } from '../../specs/digest.ts';
 import { type Files, under } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
 import { type Port, portDigest } from '../../specs/port.ts';
-import {
-  addUsage,
-  type AttemptResult,
-  type Ending,
-  NO_USAGE,
-  type Review,
-  type Usage,
-} from '../../specs/results/attempt.ts';
+import { type AttemptResult, type Ending, NO_USAGE, type Review, type Usage } from '../../specs/results/attempt.ts';
 import type { WorkBasis } from '../../specs/results/journal.ts';
 
 const WORK_FILE = 'work.json';
@@ -57,10 +50,6 @@ interface WorkFile extends Partial<WorkBasis>, Pick<Work, 'isFinished' | 'calls'
 
 export function storedWork(port: Port): Work {
   return { rounds: [{ port, usage: NO_USAGE }], isFinished: true, files: new Map() };
-}
-
-export function usageOfRounds(rounds: Pick<PlayedRound, 'usage'>[]): Usage {
-  return rounds.map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
 }
 
 export function portsDigest(work: Work): string {

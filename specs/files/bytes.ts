@@ -56,3 +56,13 @@ export function readBytes(file: string, maxMb = MAX_FILE_MB): Buffer {
   if (typeof content === 'string') throw new InputError([{ file, message: content }]);
   return content;
 }
+
+/** The first bytes of a file. */
+export function readHead(file: string, length: number): Buffer {
+  const [head, descriptor] = [Buffer.alloc(length), openSync(file, 'r')];
+  try {
+    return head.subarray(0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -20,6 +20,29 @@ export function under(folder: string, files: Files): Files {
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
+}
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+/** Whether a folder can be made at this path, or is there and empty. */
+export function isNewOrEmpty(path: string): boolean {
+  return !existsSync(path) || (isFolder(path) && readdirSync(path).length === 0);
+}
+
+/** The plain files below a folder, by their paths from it. No link is followed, and no folder that is not wanted. */
+export function plainPaths(root: string, isWanted: (path: string) => boolean = () => true, prefix = ''): string[] {
+  const entries = readdirSync(join(root, prefix), { withFileTypes: true }).sort((a, b) => byText(a.name, b.name));
+  return entries.flatMap((entry) => {
+    const path = prefix + entry.name;
+    if (!isWanted(path)) return [];
+    return entry.isDirectory() ? plainPaths(root, isWanted, `${path}/`) : entry.isFile() ? [path] : [];
+  });
+}
+
+export function readPaths(root: string, paths: string[]): Files {
+  return new Map(paths.map((path) => [path, readFileSync(join(root, path))]));
 }
 
 function visibleNames(folder: string): string[] {
@@ -79,7 +102,8 @@ export function removeStaleDrafts(folder: string, depth = 0): void {
   }
 }
 
-async function publish(path: string, write: (draft: string) => Promise<void>): Promise<void> {
+/** Has `write` make a draft, which then takes the place of `path`. */
+export async function writeByDraft(path: string, write: (draft: string) => Promise<void>): Promise<void> {
   const draft = draftPath(path);
   await mkdir(dirname(path), { recursive: true });
   try {
@@ -92,13 +116,13 @@ async function publish(path: string, write: (draft: string) => Promise<void>): P
 
 /** Readers see the old file or the new one, never a part. */
 export function writeAtomically(file: string, data: Buffer | string): Promise<void> {
-  return publish(file, (draft) => writeFile(draft, data, { flush: true }));
+  return writeByDraft(file, (draft) => writeFile(draft, data, { flush: true }));
 }
 
 /** Replaces a folder. Readers see the old one, none, or the new one, never a part. */
 export async function writeFolderAtomically(folder: string, files: Files): Promise<void> {
   const old = draftPath(folder);
-  await publish(folder, async (draft) => {
+  await writeByDraft(folder, async (draft) => {
     await mkdir(draft);
     for (const [path, data] of files) {
       await mkdir(dirname(join(draft, path)), { recursive: true });

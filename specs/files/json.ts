@@ -1,5 +1,6 @@
 import jsonc, { type Node, type ParseError } from 'jsonc-parser';
 import { type Fault, MAX_FAULTS } from '../errors.ts';
+import { jsonIn } from '../json-values.ts';
 import { schemaFaults } from './schema.ts';
 import { filledLines, readText } from './text.ts';
 
@@ -32,10 +33,8 @@ function syntaxFault(text: string, { file, line }: Place): Fault {
 }
 
 function parseChecked<T>(text: string, schema: string, place: Place, faults: Fault[]): T | undefined {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
+  const value = jsonIn(text);
+  if (value === undefined) {
     faults.push(syntaxFault(text, place));
     return undefined;
   }

@@ -2,23 +2,12 @@
  * The one rule for all that commands write: replace only what portjudge wrote, never write into a suite or over an
  * input, and compare real paths. Each check throws an `InputError`, and is meant to run before any work is done.
  */
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  rmdirSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { sha256 } from '../digest.ts';
 import { codeOf, InputError, isDiskFull } from '../errors.ts';
-import { isPresent, isShellStream } from './bytes.ts';
-import { type Files, isFolder, writeAtomically, writeFolderAtomically } from './folder.ts';
+import { isPresent, isShellStream, readHead } from './bytes.ts';
+import { type Files, isFile, isFolder, isNewOrEmpty, writeAtomically, writeFolderAtomically } from './folder.ts';
 
 /** A folder that we may replace later holds this list of its files and their digests. */
 const RECEIPT = '.portjudge-files.json';
@@ -65,13 +54,7 @@ function suiteAround(path: string): string | undefined {
 
 /** The start of a plain file. Anything else reads as empty. */
 function headOf(file: string): string {
-  if (!existsSync(file) || !statSync(file).isFile()) return '';
-  const [head, descriptor] = [Buffer.alloc(4096), openSync(file, 'r')];
-  try {
-    return head.toString('utf8', 0, readSync(descriptor, head));
-  } finally {
-    closeSync(descriptor);
-  }
+  return isFile(file) ? readHead(file, 4096).toString() : '';
 }
 
 export interface OutFolder {
@@ -88,9 +71,7 @@ export function requireOutFolder(out: string, { reads = [], isSuite, mustBeEmpty
   const input = reads.find((path) => path !== undefined && isWithin(realPath(path), real));
   if (input !== undefined)
     refuse(out, `expected another folder for --out, since the command reads ${input} from this one`);
-  if (mustBeEmpty && existsSync(out) && !(isFolder(out) && readdirSync(out).length === 0)) {
-    refuse(out, 'expected a new or empty folder for --out');
-  }
+  if (mustBeEmpty && !isNewOrEmpty(out)) refuse(out, 'expected a new or empty folder for --out');
   const suite = suiteAround(isSuite ? real : join(real, 'content'));
   if (suite !== undefined)
     refuse(out, `lies in the suite ${suite}, which would take it for tasks; choose another --out`);
@@ -101,8 +82,7 @@ export function requireOutFolder(out: string, { reads = [], isSuite, mustBeEmpty
 export function requireOutFile(file: string, flag: string, ours: RegExp): void {
   if (isFolder(file)) refuse(file, `expected a file for ${flag}, found a folder`);
   if (isShellStream(file)) return;
-  if (existsSync(file) && !statSync(file).isFile())
-    refuse(file, `expected a file for ${flag}, found a pipe or a device`);
+  if (existsSync(file) && !isFile(file)) refuse(file, `expected a file for ${flag}, found a pipe or a device`);
   const head = headOf(file);
   if (head.trim() !== '' && !ours.test(head)) {
     refuse(file, `would be overwritten, and portjudge did not write it; remove it or choose another ${flag}`);
@@ -118,7 +98,7 @@ function pathsBelow(folder: string, prefix = ''): string[] {
 }
 
 function digestAt(file: string): string | undefined {
-  return existsSync(file) && statSync(file).isFile() ? sha256(readFileSync(file)) : undefined;
+  return isFile(file) ? sha256(readFileSync(file)) : undefined;
 }
 
 /** The digests that the receipts below a folder promise, by path. A damaged receipt promises nothing. */

@@ -34,3 +34,7 @@ export function addUsage(a: Usage, b: Usage): Usage {
     steps: sum(a.steps, b.steps),
   };
 }
+
+export function totalUsage(paid: readonly { usage: Usage }[]): Usage {
+  return paid.map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
+}

@@ -2,7 +2,8 @@ import { pipInstall, PYTHON_ORACLE } from '../../../images/recipes/oracles.ts';
 import type { Recipe } from '../../../images/recipes/recipe.ts';
 import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import { LastingError } from '../../../specs/errors.ts';
-import type { Input, DriverTask } from '../../../specs/suite/task.ts';
+import type { DriverTask, Input } from '../../../specs/suite/task.ts';
+import { lastLine } from '../../../specs/visible.ts';
 import { conditionsEnv, RECORDING } from '../../conditions.ts';
 import { type Coverage, type FunctionSpan, type Instrument, measuringLimits, unionOf } from '../../coverage/probe.ts';
 import { libraryRecipe } from '../library.ts';
@@ -60,8 +61,8 @@ export const coveragePy: Instrument = {
       );
       const run = await sandboxes.cpu.one(() => sandbox.run(...call));
       if (succeeded(run)) return run.stdout;
-      const lastLine = run.stderr.toString().trim().split('\n').at(-1);
-      throw new LastingError(`coverage.py failed (${describeExit(run)}): ${lastLine}`);
+
+      throw new LastingError(`coverage.py failed (${describeExit(run)}): ${lastLine(run.stderr.toString())}`);
     };
     const identity = [imageId, task.library.digest, where, scope === 'driver' && task.driver, forkScripts(SCRIPT)];
     const askOnce = (question: string): Promise<Buffer> =>

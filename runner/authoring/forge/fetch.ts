@@ -1,15 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { SOURCES } from '../../../oracle/sources/registry.ts';
 import { BESIDE_LIBRARY, type Forger, type Origin } from '../../../oracle/survey/forger.ts';
 import type { Surveyed } from '../../../oracle/survey/survey.ts';
-import { byText } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
-import type { Files } from '../../../specs/files/folder.ts';
+import { type Files, plainPaths, readPaths } from '../../../specs/files/folder.ts';
 import type { LibraryReport } from '../../../specs/formats/forge.ts';
 import { withTreeDocs } from './docs.ts';
 import { gitAddress } from './origins.ts';
@@ -25,24 +24,13 @@ export interface Tree {
 }
 
 /** Links are not followed: in a stranger's repository one could name any file of this machine. */
-function pathsIn(root: string, folder = ''): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true })
-    .filter(({ name }) => !GENERATED.test(name))
-    .sort((a, b) => byText(a.name, b.name))
-    .flatMap((entry) => {
-      const path = folder + entry.name;
-      if (!entry.isDirectory()) return entry.isFile() ? [path] : [];
-      const isForeign = ['pyvenv.cfg', 'forge.json'].some((mark) => existsSync(join(root, path, mark)));
-      return isForeign ? [] : pathsIn(root, `${path}/`);
-    });
-}
-
 function readTree(root: string): Files {
-  const paths = pathsIn(root);
+  const isForeign = (path: string) => ['pyvenv.cfg', 'forge.json'].some((mark) => existsSync(join(root, path, mark)));
+  const paths = plainPaths(root, (path) => !GENERATED.test(basename(path)) && !isForeign(path));
   if (paths.reduce((sum, path) => sum + statSync(join(root, path)).size, 0) > MAX_MEGABYTES * 2 ** 20) {
     throw new LastingError(`it holds more than ${MAX_MEGABYTES} MB; name the folder with the library's code`);
   }
-  return new Map(paths.map((path) => [path, readFileSync(join(root, path))]));
+  return readPaths(root, paths);
 }
 
 async function git(cwd: string, args: string[], cancelSignal?: AbortSignal): Promise<string> {

@@ -4,19 +4,19 @@ import { join } from 'node:path';
 import { withCoverage } from '../../../oracle/coverage/coverage.ts';
 import { drawCases, GENERATOR } from '../../../oracle/generator/draw.ts';
 import type { Subject } from '../../../oracle/survey/survey.ts';
-import { LastingError } from '../../../specs/errors.ts';
+import { ifLasting, LastingError, messageOf } from '../../../specs/errors.ts';
 import { filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { replaceOurFolder } from '../../../specs/files/output.ts';
+import { sum } from '../../../specs/lists.ts';
 import { type CaseLine, casesOf, formatCases, inputOf } from '../../../specs/suite/cases.ts';
 import { libraryCoverage, type LibraryCoverage } from '../inspect.ts';
 import { measuredTier } from '../lock/report.ts';
 import { vetTask } from '../lock/vetting.ts';
-import { sum } from '../../runs/summary.ts';
 import { type Draft, draftTask } from './job.ts';
 import { leakedSource, quotes } from './leaks.ts';
 import type { Conversation } from './model/conversation.ts';
-import { widerPrompt, wholePrompt, wholeRepairPrompt } from './model/prompts.ts';
+import { wholePrompt, wholeRepairPrompt, widerPrompt } from './model/prompts.ts';
 import { readWholeDraft, type WholeDraft } from './model/reply.ts';
 import { failuresOf, REPAIRS, SHOWN_FAILURES } from './model/write.ts';
 import { FORGED_FILES } from './record.ts';
@@ -67,10 +67,7 @@ async function tryDraft(job: WholeJob, draft: WholeDraft): Promise<Tried | strin
     job.subjects.flatMap(({ definition }) => definition ?? []),
   );
   if (leak !== undefined) return `the driver repeats a line of the library: ${leak}`;
-  const lines = await draw(job, draft, TRIAL_CASES).catch((error: unknown) => {
-    if (error instanceof LastingError) return error.message;
-    throw error;
-  });
+  const lines = await draw(job, draft, TRIAL_CASES).catch(ifLasting(messageOf));
   if (typeof lines === 'string') return lines;
   if (lines.some(({ group, visible }) => !group && !visible)) return 'expected a "group" in every case';
   const inputs = lines.map(inputOf);

@@ -6,6 +6,7 @@ import { oracleRecipe } from '../../../oracle/sources/registry.ts';
 import { vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
 import { LastingError } from '../../../specs/errors.ts';
+import { inBatches } from '../../../specs/lists.ts';
 import { type CaseLine, splitCases } from '../../../specs/suite/cases.ts';
 import type { Lock } from '../../../specs/suite/lock.ts';
 import type { Case, DriverTask } from '../../../specs/suite/task.ts';
@@ -75,9 +76,8 @@ async function withOracle<T>(sandboxes: Sandboxes, task: DriverTask, work: (orac
 }
 
 async function record({ sandboxes, say, checkpoint }: Step, task: DriverTask, cases: Case[], runs: number) {
-  const batches = Array.from({ length: Math.max(1, Math.ceil(cases.length / BATCH_SIZE)) }, (_, index) =>
-    cases.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-  );
+  // Even without a case the oracle is started, for the versions of its packages.
+  const batches = cases.length === 0 ? [[]] : inBatches(cases, BATCH_SIZE);
   const original = [(await sandboxes.image(oracleRecipe(task))).id, task.digest, task.alterations];
   let done = 0;
   const results = await pLimit(sandboxes.cpu.total).map(batches, async (batch) => {

@@ -1,11 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { digestOf } from '../../../specs/digest.ts';
 import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts';
-import { type Files, filesOf, isFolder, under, writeFolderAtomically } from '../../../specs/files/folder.ts';
+import {
+  type Files,
+  filesOf,
+  isFolder,
+  isNewOrEmpty,
+  under,
+  writeFolderAtomically,
+} from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
-import { schemaFaults } from '../../../specs/files/schema.ts';
 import { realPath, requireOutFolder } from '../../../specs/files/output.ts';
+import { schemaFaults } from '../../../specs/files/schema.ts';
 import { counted } from '../../../specs/visible.ts';
 import { functionSuiteFile } from '../function/write.ts';
 import { libraryName, plainFiles, projectFolder, requirementsOf } from './project.ts';
@@ -66,8 +72,7 @@ function outputsFolder({ outputs, projects }: ImportRepoExecOptions, faults: Fau
 
 /** A folder that holds anything else may hold someone's edits. */
 async function publish(out: string, files: Files): Promise<void> {
-  if (!existsSync(out) || (isFolder(out) && readdirSync(out).length === 0))
-    return writeFolderAtomically(realPath(out), files);
+  if (isNewOrEmpty(out)) return writeFolderAtomically(realPath(out), files);
   if (isFolder(out) && digestOf(plainFiles(out)) === digestOf(files)) return;
   throw new InputError([{ file: out, message: 'expected a new or empty folder; remove this one to import again' }]);
 }

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { type Files, isFolder } from '../../../specs/files/folder.ts';
+import { basename, join } from 'node:path';
+import { type Files, isFolder, plainPaths, readPaths } from '../../../specs/files/folder.ts';
 import { filledLines } from '../../../specs/files/text.ts';
 
 /** What every check script imports. */
@@ -11,16 +10,8 @@ const REQUIREMENT = /^([A-Za-z0-9][\w.-]*)\s*(\[[\w, .-]*\])?\s*([<>=!~][^@]*|;.
 
 /** The plain files below a folder that someone else made. No link is followed. */
 export function plainFiles(folder: string): Files {
-  if (!isFolder(folder)) return new Map();
-  const walk = (inner: string): [string, Buffer][] =>
-    readdirSync(inner, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.') && name !== '__pycache__')
-      .flatMap((entry) => {
-        const path = join(inner, entry.name);
-        if (entry.isDirectory()) return walk(path);
-        return entry.isFile() ? [[relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]] : [];
-      });
-  return new Map(walk(folder));
+  const isWanted = (path: string): boolean => !basename(path).startsWith('.') && basename(path) !== '__pycache__';
+  return readPaths(folder, isFolder(folder) ? plainPaths(folder, isWanted) : []);
 }
 
 function withoutPrefix(project: string): string {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { plainPaths } from '../../../specs/files/folder.ts';
 import { C2RUST_TASKS } from './catalog.ts';
 import type { Driver, LibrarySource, Pair } from './pair.ts';
 
@@ -7,14 +8,6 @@ const HEADER = /\.(h|hh|hpp|hxx|h\+\+|inl|ipp|tcc|tpp|inc|def)$/;
 const UNIT = /\.(c|cc|cpp|cxx)$/;
 const NOT_LIBRARY = /(^|\/)(tests?|examples?|samples?|demos?|bench\w*|docs?|fuzz\w*|extra|tools|build)\//i;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
-
-function pathsBelow(root: string, prefix = ''): string[] {
-  return readdirSync(join(root, prefix), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name.startsWith('.')) return [];
-    if (entry.isDirectory()) return pathsBelow(root, `${prefix}${entry.name}/`);
-    return entry.isFile() ? [prefix + entry.name] : [];
-  });
-}
 
 function includesOf(codes: Buffer[]): string[] {
   return [...new Set(codes.flatMap((code) => [...code.toString().matchAll(INCLUDE)].map(([, name = '']) => name)))];
@@ -27,7 +20,7 @@ function onlyWhenIncluded(code: Buffer): Buffer {
 
 /** The library's headers, and its units but for tests and programs. Drivers include them as from their own folder. */
 function librarySource(folder: string, drivers: Driver[]): LibrarySource {
-  const paths = pathsBelow(folder).sort();
+  const paths = plainPaths(folder, (path) => !posix.basename(path).startsWith('.')).sort();
   const read = (path: string): Buffer => readFileSync(join(folder, path));
   const src = new Map(paths.filter((path) => HEADER.test(path)).map((path) => [path, read(path)]));
   const byDrivers = includesOf(drivers.map(({ code }) => code));

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts';
-import { draftPath, isFolder, removeStaleDrafts } from '../../../specs/files/folder.ts';
+import { draftPath, isFolder, isNewOrEmpty, removeStaleDrafts } from '../../../specs/files/folder.ts';
 import { readJson } from '../../../specs/files/json.ts';
 import { requireOurs, requireOutFolder, writeReceipt } from '../../../specs/files/output.ts';
 import type { SuiteFile } from '../../../specs/suite/task.ts';
@@ -51,7 +51,7 @@ export interface RepoZeroImport {
 
 /** Only an earlier import that no one has changed is replaced. */
 function requireReplaceable(folder: string): void {
-  if (!existsSync(folder) || (isFolder(folder) && readdirSync(folder).length === 0)) return;
+  if (isNewOrEmpty(folder)) return;
   if (readJson<SuiteFile>(join(folder, 'suite.json'), 'suite', [])?.origin !== REPOZERO_ORIGIN) {
     const message = 'is in the way, and is not an earlier import; move it away or choose another --out';
     throw new InputError([{ file: folder, message }]);

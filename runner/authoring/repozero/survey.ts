@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { byText } from '../../../specs/digest.ts';
 import type { Fault } from '../../../specs/errors.ts';
-import { isFolder, subfolders } from '../../../specs/files/folder.ts';
+import { isFile, isFolder, subfolders } from '../../../specs/files/folder.ts';
 import { orThrow, readSource } from '../../../specs/files/text.ts';
+import { groupBy } from '../../../specs/lists.ts';
 import { readCaseFile, type UpstreamCase } from './case-file.ts';
 import type { Driver, Pair } from './pair.ts';
 
@@ -25,10 +26,6 @@ export interface Survey {
   /** Drivers and case files. */
   missing: Fault[];
   notes: string[];
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
 }
 
 /** A driver and its executable are each in the library's folder or its `tests/`, not always where the cases say. */
@@ -94,15 +91,10 @@ export function surveyPair(checkout: string, pair: Pair, takesAll: boolean): Sur
   const libraries = new Set([...unpacked, ...drivers.map(libraryOf), ...listed]);
   const files = findCaseFiles(checkout, [...libraries], survey);
 
-  const byTask = new Map<string, UpstreamCase[]>();
-  for (const file of new Set(files.values())) {
-    for (const entry of readCaseFile(pair, file, isWanted, survey.invalidLines)) {
-      const id = `${entry.library}/${entry.task}`;
-      const cases = byTask.get(id) ?? [];
-      cases.push(entry);
-      byTask.set(id, cases);
-    }
-  }
+  const entries = [...new Set(files.values())].flatMap((file) =>
+    readCaseFile(pair, file, isWanted, survey.invalidLines),
+  );
+  const byTask = groupBy(entries, ({ library, task }) => `${library}/${task}`);
   survey.tasks = [...byTask.values()].flatMap((cases) => findTask(pair, dataset, cases, survey.missing));
   const idle = drivers.filter((id) => !byTask.has(id) && files.has(libraryOf(id)));
   if (idle.length > 0) survey.notes.push(`these drivers have no valid case and are left out: ${idle.join(', ')}`);

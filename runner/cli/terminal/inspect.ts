@@ -1,8 +1,8 @@
 import chalk from 'chalk';
+import { sum } from '../../../specs/lists.ts';
 import { inputOf } from '../../../specs/suite/cases.ts';
 import { counted, plainText, shorten, showBytes } from '../../../specs/visible.ts';
 import type { InspectedCase, Inspection, LibraryCoverage } from '../../authoring/inspect.ts';
-import { sum } from '../../runs/summary.ts';
 import { table } from './table.ts';
 
 const SHOWN_FUNCTIONS = 40;

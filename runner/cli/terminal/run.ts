@@ -1,19 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import chalk from 'chalk';
-import type { AttemptResult } from '../../../specs/results/attempt.ts';
+import { tally } from '../../../specs/lists.ts';
+import { type AttemptResult, totalUsage } from '../../../specs/results/attempt.ts';
 import type { Results } from '../../../specs/results/run.ts';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
-import { currencyOf } from '../../runs/currency.ts';
 import { exactScores, suiteLabel } from '../../reports/figures/scores.ts';
 import { percent, withInterval } from '../../reports/tables/table.ts';
+import { currencyOf } from '../../runs/currency.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
 import { describeEndings, endingsWarning, isScored, summarize } from '../../runs/summary.ts';
 import { type Answer, EXIT } from '../command.ts';
 import { commandLine } from './next.ts';
-import { spendText, totalUsage } from './spend.ts';
+import { spendText } from './spend.ts';
 import { type Cell, table } from './table.ts';
 
 const EXPLAINED_ATTEMPTS = 2;
@@ -74,15 +75,8 @@ function alterationNotes({ alterations, recalled, probes = 0 }: AttemptResult): 
 }
 
 function verdictTable(attempts: AttemptResult[]): string {
-  const verdicts = [...new Set(attempts.map(({ verdict }) => verdict))];
-  const rows = verdicts.map((verdict): [string, number] => [
-    verdict,
-    attempts.filter((result) => result.verdict === verdict).length,
-  ]);
-  return table(
-    ['verdict', 'attempts'],
-    rows.sort((a, b) => b[1] - a[1]),
-  );
+  const rows = Object.entries(tally(attempts.map(({ verdict }) => verdict))).sort(([, a], [, b]) => b - a);
+  return table(['verdict', 'attempts'], rows);
 }
 
 /** Each suite is scored on its own, since scores on different suites do not compare. */

@@ -1,4 +1,4 @@
-import { addUsage, type AttemptResult, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
+import type { Usage } from '../../../specs/results/attempt.ts';
 import { counted } from '../../../specs/visible.ts';
 import { costText } from '../../reports/tables/table.ts';
 
@@ -9,8 +9,4 @@ export function spendText({ cost, inputTokens, outputTokens, steps }: Usage, cur
   if (!steps) return undefined;
   const tokens = `${COMPACT.format(inputTokens + outputTokens)} tokens in ${counted(steps, 'step')}`;
   return typeof cost === 'number' ? `${costText(cost, currency)}, ${tokens}` : `${tokens}, at an unknown price`;
-}
-
-export function totalUsage(attempts: Pick<AttemptResult, 'usage'>[]): Usage {
-  return attempts.map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
 }

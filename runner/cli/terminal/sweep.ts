@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import chalk from 'chalk';
 import { requireOutFolder } from '../../../specs/files/output.ts';
+import { groupBy, sum } from '../../../specs/lists.ts';
+import { totalUsage } from '../../../specs/results/attempt.ts';
 import { counted, plainText } from '../../../specs/visible.ts';
 import type { Report } from '../../reports/figures/figures.ts';
 import { groupOf, suiteLabel } from '../../reports/figures/scores.ts';
@@ -8,13 +10,12 @@ import { requireReportFile } from '../../reports/output.ts';
 import { report } from '../../reports/report.ts';
 import { reportDocument } from '../../reports/tables/document.ts';
 import { costText, withInterval } from '../../reports/tables/table.ts';
-import { describeEndings, groupBy, sum } from '../../runs/summary.ts';
+import { describeEndings } from '../../runs/summary.ts';
 import type { SweepResult } from '../../runs/sweep/sweep.ts';
 import type { Answer } from '../command.ts';
 import { commandLine } from './next.ts';
 import { documentText } from './report.ts';
 import { runExitCode } from './run.ts';
-import { totalUsage } from './spend.ts';
 import { table } from './table.ts';
 
 export function sizeAnswer(result: SweepResult): Answer {

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
+import { tally } from '../../../specs/lists.ts';
 import { counted, plainText } from '../../../specs/visible.ts';
 import { isSound, type TaskReport } from '../../authoring/lock/report.ts';
-import { tally } from '../../runs/summary.ts';
 import { type Answer, EXIT } from '../command.ts';
 import { type Cell, table } from './table.ts';
 

@@ -1,7 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../../specs/errors.ts';
+import { mean } from '../../../specs/lists.ts';
 import type { Count } from '../../../specs/results/attempt.ts';
-import { isAllPass, isScored, mean } from '../../runs/summary.ts';
+import { isAllPass, isScored } from '../../runs/summary.ts';
 import { suiteLabel } from '../figures/scores.ts';
 import { isPassing } from '../figures/trend.ts';
 import { markdownOf } from '../formats/markdown.ts';

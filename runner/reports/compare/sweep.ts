@@ -1,4 +1,4 @@
-import { sum } from '../../runs/summary.ts';
+import { sum } from '../../../specs/lists.ts';
 import type { Comparison } from './comparison.ts';
 
 type Cell = Comparison & { name: string };

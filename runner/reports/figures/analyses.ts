@@ -1,6 +1,14 @@
-import { addUsage, type AttemptResult, NO_USAGE, type Usage, type RoundScore } from '../../../specs/results/attempt.ts';
+import { share, sum, tally } from '../../../specs/lists.ts';
+import {
+  addUsage,
+  type AttemptResult,
+  NO_USAGE,
+  type RoundScore,
+  totalUsage,
+  type Usage,
+} from '../../../specs/results/attempt.ts';
 import type { Rates } from '../../../specs/results/run.ts';
-import { isAllPass, isScored, ratesOf, share, sum, tally } from '../../runs/summary.ts';
+import { isAllPass, isScored, ratesOf } from '../../runs/summary.ts';
 
 export interface RoundRates extends Rates {
   round: number;
@@ -74,7 +82,7 @@ export function analysesOf(attempts: AttemptResult[], unfinished: { usage: Usage
   const scored = attempts.filter(isScored);
   const failed = scored.filter((result) => !isAllPass(result));
   const wrong = failed.filter(({ verdict }) => verdict === 'wrong-output').length;
-  const usage = attempts.map((result) => result.usage).reduce(addUsage, NO_USAGE);
+  const usage = totalUsage(attempts);
   const seconds = attempts.map((result) => result.seconds);
   return {
     runsButWrong: { attempts: wrong, ofScored: share(wrong, scored.length), ofFailed: share(wrong, failed.length) },

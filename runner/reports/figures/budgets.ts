@@ -1,5 +1,6 @@
+import { mean } from '../../../specs/lists.ts';
 import type { AttemptResult, CurvePoint } from '../../../specs/results/attempt.ts';
-import { isScored, mean } from '../../runs/summary.ts';
+import { isScored } from '../../runs/summary.ts';
 
 export const BUDGET_AXES = ['step', 'tokens', 'cost'] as const;
 

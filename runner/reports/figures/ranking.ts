@@ -1,7 +1,8 @@
+import { groupBy } from '../../../specs/lists.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import type { SuiteRecord } from '../../../specs/results/run.ts';
 import { counted } from '../../../specs/visible.ts';
-import { groupBy, isScored } from '../../runs/summary.ts';
+import { isScored } from '../../runs/summary.ts';
 import type { Estimate } from '../statistics/estimate.ts';
 import { dropPValue } from '../statistics/paired.ts';
 import type { StoredRun } from '../stored/load.ts';

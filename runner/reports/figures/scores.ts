@@ -1,7 +1,8 @@
 import { byText } from '../../../specs/digest.ts';
+import { groupBy, share, sum } from '../../../specs/lists.ts';
 import type { AttemptResult, Count } from '../../../specs/results/attempt.ts';
 import type { Results, SuiteRecord, Summary } from '../../../specs/results/run.ts';
-import { groupBy, isAllPass, isScored, share, sum, summarize } from '../../runs/summary.ts';
+import { isAllPass, isScored, summarize } from '../../runs/summary.ts';
 import type { Estimate, Interval } from '../statistics/estimate.ts';
 import {
   bootstrapInterval,

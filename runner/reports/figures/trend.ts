@@ -1,6 +1,7 @@
 import { byText, digestOf } from '../../../specs/digest.ts';
+import { groupBy } from '../../../specs/lists.ts';
 import type { AttemptResult, Count } from '../../../specs/results/attempt.ts';
-import { groupBy, isAllPass, isScored } from '../../runs/summary.ts';
+import { isAllPass, isScored } from '../../runs/summary.ts';
 import { isOnlyReused, type StoredRun } from '../stored/load.ts';
 
 /** 2026-03-01 or 20260301, with or without a time. */

@@ -1,12 +1,12 @@
+import { sum } from '../../../specs/lists.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import { shorten } from '../../../specs/visible.ts';
-import { sum } from '../../runs/summary.ts';
 import { shortcomingsOf } from '../figures/figures.ts';
 import { groupOf, suiteLabel } from '../figures/scores.ts';
 import type { Trend } from '../figures/trend.ts';
 import { evidenceOf } from '../stored/evidence.ts';
 import { isOnlyReused, type StoredRun } from '../stored/load.ts';
-import { type Markup, markup } from './markup.ts';
+import { markup, type Markup } from './markup.ts';
 
 const BODY_CHARACTERS = 4000;
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../runs/summary.ts';
+import { groupBy } from '../../../specs/lists.ts';
 import { BUDGET_AXES, type BudgetPoint, scoresByBudget } from '../figures/budgets.ts';
 import { featuredRuns, type Report, type RunReport, runsOf } from '../figures/figures.ts';
 import type { Trend } from '../figures/trend.ts';

@@ -1,5 +1,5 @@
 import { sha256 } from '../../../specs/digest.ts';
-import { addUsage, type AttemptResult, NO_USAGE } from '../../../specs/results/attempt.ts';
+import { type AttemptResult, totalUsage } from '../../../specs/results/attempt.ts';
 import { plainText } from '../../../specs/visible.ts';
 import { featuredRuns, type Report, type RunReport } from '../figures/figures.ts';
 import type { Ranking, Standing } from '../figures/ranking.ts';
@@ -43,7 +43,7 @@ function attemptRow(run: RunReport, index: number, found: AnyAttempt): AttemptRo
 
 function spendOf(run: RunReport, suite: string): Pick<BoardRow, 'cost' | 'costDetail'> {
   const paid = [...run.attempts, ...run.unfinished].filter((attempt) => groupOf(attempt, 'suite') === suite);
-  const { cost, inputTokens, outputTokens } = paid.map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
+  const { cost, inputTokens, outputTokens } = totalUsage(paid);
   const tokens = `${new Intl.NumberFormat('en', { notation: 'compact' }).format(inputTokens + outputTokens)} tokens`;
   if (cost === undefined) return { cost: run.config.model === null ? 'no model' : '-', costDetail: '' };
   if (cost === null) return { cost: 'no price', costDetail: tokens };

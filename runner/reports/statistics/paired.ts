@@ -1,5 +1,5 @@
+import { sum } from '../../../specs/lists.ts';
 import type { Count } from '../../../specs/results/attempt.ts';
-import { sum } from '../../runs/summary.ts';
 
 const POWER = 0.8;
 

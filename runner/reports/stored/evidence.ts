@@ -1,6 +1,6 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import type { Files } from '../../../specs/files/folder.ts';
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Files, plainPaths, readPaths } from '../../../specs/files/folder.ts';
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
 import { counted } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
@@ -33,9 +33,7 @@ export function readPorts(run: StoredRun, result: AttemptResult): Files[] {
   return [...earlier, 'port'].map((name) => {
     const port = pathIn(run, result, name);
     if (port === undefined || !lstatSync(port).isDirectory()) return new Map();
-    const entries = readdirSync(port, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const files = entries.map((entry) => join(entry.parentPath, entry.name)).sort();
-    return new Map(files.map((file) => [relative(port, file), readFileSync(file)]));
+    return readPaths(port, plainPaths(port).sort());
   });
 }
 

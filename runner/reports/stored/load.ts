@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts';
 import { readJson } from '../../../specs/files/json.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
+import { sum } from '../../../specs/lists.ts';
 import type { AttemptRecord, Manifest, Results } from '../../../specs/results/run.ts';
 import { attemptFolder, readManifest, readRecord, RESULTS_FILE } from '../../runs/folder.ts';
 import { RECORD_FILE } from '../../runs/outcome.ts';
-import { sum, summarize } from '../../runs/summary.ts';
+import { summarize } from '../../runs/summary.ts';
 import { findRuns, type FoundRun } from './find.ts';
 import { type JournalMemo, readUnfinished, type UnfinishedAttempt } from './unfinished.ts';
 

@@ -1,12 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLocked } from '../../../images/host/lock.ts';
+import { sum } from '../../../specs/lists.ts';
 import { type AttemptResult, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
 import type { Manifest } from '../../../specs/results/run.ts';
 import { journalPath } from '../../runs/folder.ts';
 import { JournalFile } from '../../runs/journal/file.ts';
 import { Journal } from '../../runs/journal/journal.ts';
-import { sum } from '../../runs/summary.ts';
 import { LOCK_FILE } from '../../runs/writer.ts';
 
 export type AttemptPlace = Pick<AttemptResult, 'task' | 'attempt'>;

@@ -1,4 +1,5 @@
-import { describeEndings, groupBy, isScored, sum } from '../../runs/summary.ts';
+import { groupBy, sum } from '../../../specs/lists.ts';
+import { describeEndings, isScored } from '../../runs/summary.ts';
 import { featuredRuns, type Report, type RunReport } from '../figures/figures.ts';
 import { type Grouping, type GroupScores, suiteLabel } from '../figures/scores.ts';
 import { type Column, percent, type Table, tableOf, withInterval } from './table.ts';

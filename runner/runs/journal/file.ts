@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { jsonIn } from '../../../specs/json-values.ts';
 import type { Entry } from '../../../specs/results/journal.ts';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -50,12 +51,7 @@ export class JournalFile {
   *entries(): Generator<DatedEntry> {
     let bytes = 0;
     for (const line of this.exists ? linesOf(this.path) : []) {
-      let entry: DatedEntry | null;
-      try {
-        entry = JSON.parse(line.toString()) as DatedEntry | null;
-      } catch {
-        break;
-      }
+      const entry = jsonIn(line.toString()) as DatedEntry | null | undefined;
       if (typeof entry?.type !== 'string') break;
       bytes += line.length;
       yield entry;

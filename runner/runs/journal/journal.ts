@@ -1,9 +1,9 @@
 import type { Files } from '../../../specs/files/folder.ts';
 import { EMPTY_PORT } from '../../../specs/port.ts';
-import { addUsage, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
+import { addUsage, NO_USAGE, totalUsage, type Usage } from '../../../specs/results/attempt.ts';
 import type { Call, Entry, WorkBasis } from '../../../specs/results/journal.ts';
 import type { Request } from '../../gateway/request.ts';
-import { LOG_FILE, type PlayedRound, TRAJECTORY_FILE, usageOfRounds, workOfFiles } from '../work.ts';
+import { LOG_FILE, type PlayedRound, TRAJECTORY_FILE, workOfFiles } from '../work.ts';
 import { decodeFiles, decodePort, PartNumbers } from './encoding.ts';
 import type { JournalFile } from './file.ts';
 import { PortStates } from './states.ts';
@@ -35,7 +35,7 @@ export class Progress {
   readonly states = new PortStates();
 
   get usage(): Usage {
-    return usageOfRounds(this.rounds);
+    return totalUsage(this.rounds);
   }
 
   get endedRounds(): RoundState[] {

@@ -1,15 +1,15 @@
 import { InputError } from '../../../specs/errors.ts';
+import { sum } from '../../../specs/lists.ts';
 import type { Usage } from '../../../specs/results/attempt.ts';
 import type { Summary } from '../../../specs/results/run.ts';
 import type { Job } from '../attempt.ts';
-import { executePlans, type ExecuteOptions } from '../execute.ts';
+import { type ExecuteOptions, executePlans } from '../execute.ts';
 import { isRunFolder, journalPath } from '../folder.ts';
 import { JournalFile } from '../journal/file.ts';
 import { Journal } from '../journal/journal.ts';
 import { jobsOf, type Plan } from '../plan.ts';
 import { isPaidFor, savedWork } from '../resume.ts';
 import { requireSaneSize } from '../size.ts';
-import { sum } from '../summary.ts';
 import { CostCap } from './cost-cap.ts';
 import { readMatrix } from './matrix.ts';
 import { paidModels, planCells } from './plan.ts';

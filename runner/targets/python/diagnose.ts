@@ -1,5 +1,6 @@
-import { CANDIDATE_FILE } from '../../../specs/suite/function.ts';
 import type { Diagnosis } from '../../../specs/results/attempt.ts';
+import { CANDIDATE_FILE } from '../../../specs/suite/function.ts';
+import { lastLine } from '../../../specs/visible.ts';
 import { diagnosis, unavailable } from '../advice.ts';
 import type { PortGraph } from '../graph.ts';
 
@@ -10,7 +11,7 @@ const MISSING_NAME =
 export function diagnoseBuild(_: PortGraph, log: string): Diagnosis {
   const line = /, line (\d+)/.exec(log)?.[1];
   const place = { file: CANDIDATE_FILE, line: line === undefined ? undefined : Number(line) };
-  return diagnosis('compile', place, `The function does not compile. ${log.trim().split('\n').at(-1)}`);
+  return diagnosis('compile', place, `The function does not compile. ${lastLine(log)}`);
 }
 
 /** A name from Python's error is quoted only if the candidate's text holds it, so that no case data gets out. */

@@ -1,4 +1,5 @@
 import type { Execution } from '../../../images/sandbox/command.ts';
+import { jsonIn } from '../../../specs/json-values.ts';
 
 /** What stands for the output of a test that passed. */
 export const PASSED = Buffer.from('passed\n');
@@ -12,13 +13,9 @@ interface Step {
   printed?: unknown;
 }
 
-function parseStep(line: string | undefined): Step | undefined {
-  try {
-    const step: unknown = JSON.parse(line ?? '');
-    return typeof step === 'object' && step !== null ? step : undefined;
-  } catch {
-    return undefined;
-  }
+function parseStep(line = ''): Step | undefined {
+  const step = jsonIn(line);
+  return typeof step === 'object' && step !== null ? step : undefined;
 }
 
 /** Splits one run of a script into one execution for each step, so that steps are scored as any other cases are. */

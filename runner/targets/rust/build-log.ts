@@ -1,7 +1,8 @@
+import { jsonIn } from '../../../specs/json-values.ts';
 import type { Place, PortGraph } from '../graph.ts';
-import { listOf, stringOf, type Table, tableOf } from '../table.ts';
-import { quoted } from '../quoted.ts';
 import { ownFile } from '../places.ts';
+import { quoted } from '../quoted.ts';
+import { listOf, stringOf, type Table, tableOf } from '../table.ts';
 
 export interface BuildError extends Partial<Place> {
   code: string;
@@ -10,14 +11,9 @@ export interface BuildError extends Partial<Place> {
   notes: string[];
 }
 
-/** A line of plain text is given as a message with only its rendered form. */
+/** A line of plain text is given as a message with only its rendered form. A log that was cut ends in half a line. */
 export function parseLine(line: string): Table {
-  try {
-    return line.startsWith('{') ? tableOf(JSON.parse(line)) : { rendered: `${line}\n` };
-  } catch {
-    // A log that was cut ends in half a line.
-    return {};
-  }
+  return line.startsWith('{') ? tableOf(jsonIn(line)) : { rendered: `${line}\n` };
 }
 
 /** An error inside a macro of the standard library is placed at the port's call of it. */

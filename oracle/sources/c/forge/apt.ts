@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Recipe, shellWord } from '../../../../images/recipes/recipe.ts';
 import type { Sandbox, Sandboxes } from '../../../../images/sandboxes.ts';
-import { LastingError } from '../../../../specs/errors.ts';
+import { ifLasting, LastingError } from '../../../../specs/errors.ts';
 import type { LibraryFile } from '../../../../specs/suite/task.ts';
 import { analyse, inSurveySandbox } from '../../../survey/analyse.ts';
 import type { Origin } from '../../../survey/forger.ts';
@@ -44,13 +44,8 @@ async function withSource(
   const from = aptSourceRecipe({ ...file, name, folder: '', digest: '' });
   const copy = [{ from, path: posix.dirname(SOURCE_FOLDER), into: posix.join(SOURCE_FOLDER, '../..') }];
   const recipe = { name: `forge-${image.name}`, from: image, copy };
-  try {
-    await sandboxes.image(recipe);
-    return recipe;
-  } catch (error) {
-    if (error instanceof LastingError) return undefined;
-    throw error;
-  }
+  const built = await sandboxes.image(recipe).catch(ifLasting(() => undefined));
+  return built && recipe;
 }
 
 /** The source files that the public functions need, to be compiled for gcov. */

@@ -1,4 +1,5 @@
 import { isError } from '../../../../oracle/survey/survey.ts';
+import { groupBy } from '../../../../specs/lists.ts';
 import { VISIBLE_CASES } from '../../../../specs/suite/cases.ts';
 import { cover, coverageOf, type Sample } from './samples.ts';
 
@@ -20,9 +21,7 @@ function answerOf({ stdout, args, call }: Sample): string {
 }
 
 function groupsOf(samples: Sample[], keyOf: (sample: Sample) => string): Sample[][] {
-  const groups = new Map<string, Sample[]>();
-  for (const sample of samples) groups.set(keyOf(sample), [...(groups.get(keyOf(sample)) ?? []), sample]);
-  return [...groups.values()];
+  return [...groupBy(samples, keyOf).values()];
 }
 
 function inTurns(groups: Sample[][]): Sample[] {

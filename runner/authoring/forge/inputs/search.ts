@@ -4,6 +4,7 @@ import { type Call, type Field, isRecord, type Json } from '../../../../oracle/s
 import type { Definition } from '../../../../oracle/survey/survey.ts';
 import type { Random } from '../../../../oracle/vary/random.ts';
 import { variants } from '../../../../oracle/vary/vary.ts';
+import { jsonIn } from '../../../../specs/json-values.ts';
 import type { Sample } from './samples.ts';
 import { freshValue } from './values.ts';
 
@@ -18,13 +19,9 @@ export interface Target {
 function edited(call: Call, donor: Call, random: Random): Call {
   const parents = [call, donor].map((each) => ({ args: [JSON.stringify(each)], stdin: Buffer.alloc(0) }));
   const [variant] = variants(parents, { seed: String(random.below(2 ** 32)), count: 1 });
-  try {
-    const value = JSON.parse(variant?.args[0] ?? '') as unknown;
-    return isRecord(value) ? value : call;
-  } catch {
-    // One edit in eight is made to the text, and may break the JSON.
-    return call;
-  }
+  // One edit in eight is made to the text, and may break the JSON.
+  const value = jsonIn(variant?.args[0] ?? '');
+  return isRecord(value) ? value : call;
 }
 
 /** The value with a constant in it: in its place, in its text, or in one of its items. */

@@ -1,5 +1,6 @@
 import { schemaFaults } from '../../../../specs/files/schema.ts';
 import { filledLines } from '../../../../specs/files/text.ts';
+import { jsonIn } from '../../../../specs/json-values.ts';
 import { type CaseLine, caseLineProblem, inputOf } from '../../../../specs/suite/cases.ts';
 import type { Input } from '../../../../specs/suite/task.ts';
 
@@ -17,11 +18,8 @@ export interface WholeDraft {
 }
 
 function parsed(text: string): unknown[] | undefined {
-  try {
-    return [JSON.parse(text) as unknown].flat();
-  } catch {
-    return undefined;
-  }
+  const value = jsonIn(text);
+  return value === undefined ? undefined : [value].flat();
 }
 
 /** Takes lines or one array. What is not a valid case is passed over, since the others may be enough. */

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import jsonc from 'jsonc-parser';
+import { jsonIn } from '../../../../specs/json-values.ts';
 import type { Port } from '../../../../specs/port.ts';
-import { lineFinder } from '../../lines.ts';
 import type { Named } from '../../graph.ts';
+import { lineFinder } from '../../lines.ts';
 import { textAt } from '../../paths.ts';
 import { type Table, tableOf } from '../../table.ts';
 
@@ -44,12 +45,10 @@ export class Manifests {
   #read(file: string): Manifest | undefined {
     const text = textAt(this.#port, file);
     if (text === undefined) return undefined;
-    try {
-      const fields = tableOf(JSON.parse(text));
-      return { file, text, fields, subpaths: new SubpathMap(fields) };
-    } catch {
-      return { file, text };
-    }
+    const value = jsonIn(text);
+    if (value === undefined) return { file, text };
+    const fields = tableOf(value);
+    return { file, text, fields, subpaths: new SubpathMap(fields) };
   }
 }
 
