@@ -5,6 +5,7 @@ import { LastingError } from '../specs/errors.ts';
 import { packBlob, unpackBlob } from '../specs/files/blob.ts';
 import { packageVersion } from '../specs/package.ts';
 import { hardenedApart, splitCases } from '../specs/suite/cases.ts';
+import type { Lock } from '../specs/suite/lock.ts';
 import type { Case, DriverTask } from '../specs/suite/task.ts';
 import { counted } from '../specs/visible.ts';
 import { imageFingerprint } from './fingerprint.ts';
@@ -40,12 +41,16 @@ function unpack(blob: Buffer): Recording[] {
   return parts.map((stdout, index) => (header[index] ? { dropped: header[index] } : { stdout }));
 }
 
-async function driftError(oracle: Oracle, first: Case, recording: Recording, count: number): Promise<LastingError> {
-  const { task } = oracle;
-  const [locked, current] = [task.lock?.resolved ?? {}, await oracle.resolved()];
-  const changes = Object.entries(locked)
+/** The packages whose versions are no longer those of a lock, each as a phrase. */
+export function packageDrift(locked: Lock['resolved'] = {}, current: Lock['resolved'] = {}): string[] {
+  return Object.entries(locked)
     .filter(([name, version]) => current[name] !== version)
     .map(([name, version]) => `${name} ${version} is now ${current[name] ?? 'absent'}`);
+}
+
+async function driftError(oracle: Oracle, first: Case, recording: Recording, count: number): Promise<LastingError> {
+  const { task } = oracle;
+  const changes = packageDrift(task.lock?.resolved, await oracle.resolved());
   const sentences = [
     `the oracle no longer matches lock.json on case ${first.id} (${join(task.folder, 'cases.jsonl')}:${first.line})` +
       (count > 1 ? ` and ${counted(count - 1, 'other')}` : ''),

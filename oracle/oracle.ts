@@ -2,14 +2,13 @@ import { join } from 'node:path';
 import type { Execution } from '../images/sandbox/command.ts';
 import type { Sandbox, Sandboxes } from '../images/sandboxes.ts';
 import { LastingError } from '../specs/errors.ts';
-import { readFolder, under } from '../specs/files/folder.ts';
+import { readFolder } from '../specs/files/folder.ts';
 import { libraryDigest } from '../specs/suite/read.ts';
-import type { Input, DriverTask } from '../specs/suite/task.ts';
+import type { DriverTask, Input } from '../specs/suite/task.ts';
 import { conditionsEnv, RECORDING } from './conditions.ts';
 import { executeAll, type LoadedProgram } from './execute.ts';
-import { resolvedPackages } from './sources/library.ts';
+import { ORACLE_FOLDER, putLibrary, resolvedPackages } from './sources/library.ts';
 import { oracleRecipe, sourceOf } from './sources/registry.ts';
-import { ORACLE_FOLDER } from './sources/source.ts';
 
 const COMPILER_MEMORY_MB = 2048;
 
@@ -69,13 +68,21 @@ export class Oracle {
       folders: { '/tmp': { sizeMb: 512, executable: true }, [ORACLE_FOLDER]: { sizeMb: 1024, executable: true } },
     });
     try {
-      const sources = under('src', src);
-      await sandbox.put(ORACLE_FOLDER, new Map([...sources, [task.driver.name, task.driver.code]]), { asRoot: true });
-      const program = await sourceOf(task).build(sandbox, task, [...sources.keys()], sandboxes);
+      const program = await sourceOf(task).build(await putLibrary(sandboxes, sandbox, task, src));
       return { sandbox, cpu: sandboxes.cpu, program, limits: task.limits };
     } catch (error) {
       sandbox.close();
       throw error;
     }
   }
+}
+
+/** Keeps a task's oracle for as long as the work lasts. */
+export function withOracle<T>(
+  sandboxes: Sandboxes,
+  task: DriverTask,
+  work: (oracle: Oracle) => Promise<T>,
+): Promise<T> {
+  const oracle = new Oracle(sandboxes, task);
+  return work(oracle).finally(() => oracle.close());
 }

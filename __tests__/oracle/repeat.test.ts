@@ -1,4 +1,4 @@
-import { forksSay } from '../../oracle/repeat.ts';
+import { forksSay } from '../../oracle/vet.ts';
 
 test.each([
   [['a', 'a'], 'steady'],

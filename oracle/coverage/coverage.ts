@@ -4,8 +4,8 @@ import type { Sandboxes } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import { readFolder, under } from '../../specs/files/folder.ts';
 import type { DriverTask } from '../../specs/suite/task.ts';
+import { ORACLE_FOLDER, putLibrary } from '../sources/library.ts';
 import { sourceOf } from '../sources/registry.ts';
-import { ORACLE_FOLDER } from '../sources/source.ts';
 import { COUNTS_FOLDER, type CoverageProbe, type MeasuredScope, unionOf } from './probe.ts';
 
 export { type Coverage, type CoverageProbe, placeOf, unionOf } from './probe.ts';
@@ -50,8 +50,8 @@ export async function withCoverage<T>(
   work: (probe: CoverageProbe) => Promise<T>,
 ): Promise<T> {
   const instrument = sourceOf(task).coverage;
-  const src = under('src', readFolder(join(task.library.folder, 'src')));
-  const sources = [...src.keys()];
+  const src = readFolder(join(task.library.folder, 'src'));
+  const sources = [...under('src', src).keys()];
   let reason: string | undefined;
   if (task.executable) reason = 'the oracle is a ready-built executable';
   else if (!instrument.hasSources(task, sources)) reason = 'library.json does not say where the sources are';
@@ -73,8 +73,7 @@ export async function withCoverage<T>(
         },
       };
       return await sandboxes.use(recipe, options, async (sandbox) => {
-        await sandbox.put(ORACLE_FOLDER, new Map([...src, [task.driver.name, task.driver.code]]), { asRoot: true });
-        const probe = await instrument.attach({ sandboxes, task, sandbox, imageId, scope, sources });
+        const probe = await instrument.attach({ ...(await putLibrary(sandboxes, sandbox, task, src)), imageId, scope });
         isAttached = true;
         return work({ ...probe, reason });
       });

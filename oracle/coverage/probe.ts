@@ -1,7 +1,7 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
-import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import type { CoverageScope } from '../../specs/suite/lock.ts';
-import type { Input, DriverTask } from '../../specs/suite/task.ts';
+import type { DriverTask, Input } from '../../specs/suite/task.ts';
+import type { LibrarySandbox } from '../sources/library.ts';
 
 /** A line is `file:line`. A branch is `file:line>way`, where the way tells it from the line's other branches. */
 export interface Coverage {
@@ -44,15 +44,10 @@ export interface Instrument {
 
 export type MeasuredScope = Exclude<CoverageScope, 'none'>;
 
-/** A container with the driver and `src/` in place. */
-export interface CoverageSetup {
-  sandboxes: Sandboxes;
-  task: DriverTask;
-  sandbox: Sandbox;
+/** A library's sandbox, and what is to be measured in it. */
+export interface CoverageSetup extends LibrarySandbox {
   imageId: string;
   scope: MeasuredScope;
-  /** The files of `src/`, by their paths from the driver's folder. */
-  sources: string[];
 }
 
 /** Measured programs write their counts here, since `/tmp` is emptied after each case. */

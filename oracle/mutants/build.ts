@@ -2,20 +2,19 @@ import { join, posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { byText, digestOf } from '../../specs/digest.ts';
-import { type Files, readFolder, under } from '../../specs/files/folder.ts';
+import { type Files, readFolder } from '../../specs/files/folder.ts';
 import { inBatches } from '../../specs/lists.ts';
 import type { DriverTask, Input } from '../../specs/suite/task.ts';
 import { conditionsEnv, RECORDING } from '../conditions.ts';
 import { measuringLimits, placeOf } from '../coverage/probe.ts';
+import { type LibrarySandbox, ORACLE_FOLDER, putLibrary } from '../sources/library.ts';
 import { sourceOf } from '../sources/registry.ts';
-import { ORACLE_FOLDER } from '../sources/source.ts';
 import { findMutants } from './find.ts';
 import { type Mutant, withSwitches } from './mutant.ts';
 import {
   BuildFailure,
   type BuildKind,
   type JobInput,
-  type LibrarySandbox,
   type MutantJob,
   type MutantRun,
   type MutantRunner,
@@ -101,31 +100,25 @@ export class MutantBuild {
 
   /** The first input on which these mutants, all on, differ from the original. Only those that they can affect are run. */
   async firstDifference<O extends Observed>(mutants: Mutant[], inputs: readonly O[]): Promise<O | undefined> {
-    const affected = inputs.filter((input) => mutants.some((mutant) => canAffect(input, mutant)));
-    const runs = await this.#submit({
-      on: mutants.map(({ id }) => id),
-      inputs: affected.map(limited),
-      mayShare: true,
-      endsAtDifference: true,
-    });
+    const { affected, runs } = await this.#runAffected(mutants, inputs, true);
     return affected.find(({ digest }, index) => runs[index]?.digest !== digest);
   }
 
   /** The SHA-256 of each input's stdout with all of these mutants on, or `null` where the driver fails. */
   async digests(mutants: Mutant[], inputs: readonly Observed[]): Promise<(string | null)[]> {
-    const affected = inputs.filter((input) => mutants.some((mutant) => canAffect(input, mutant)));
-    const runs = await this.#submit({
-      on: mutants.map(({ id }) => id),
-      inputs: affected.map(limited),
-      mayShare: true,
-      endsAtDifference: false,
-    });
+    const { affected, runs } = await this.#runAffected(mutants, inputs, false);
     const changed = new Map(affected.map((input, index) => [input, runs[index]?.digest ?? null]));
     return inputs.map((input) => (changed.has(input) ? (changed.get(input) ?? null) : input.digest));
   }
 
   stop(): Promise<void> {
     return this.#runner.stop();
+  }
+
+  async #runAffected<O extends Observed>(mutants: Mutant[], inputs: readonly O[], endsAtDifference: boolean) {
+    const affected = inputs.filter((input) => mutants.some((mutant) => canAffect(input, mutant)));
+    const job = { on: mutants.map(({ id }) => id), inputs: affected.map(limited), mayShare: true, endsAtDifference };
+    return { affected, runs: await this.#submit(job) };
   }
 
   /** Jobs that are submitted together go to the sandbox together, so that it never waits for the host. */
@@ -200,9 +193,7 @@ export function withMutableLibrary<T>(
   const folders = { '/tmp': { sizeMb: 1024, executable: true }, [ORACLE_FOLDER]: { sizeMb: 1024, executable: true } };
   const options = { role: 'oracle', memoryMb: Math.max(2 * task.limits.memoryMb, MEMORY_MB), folders };
   return sandboxes.use(mutator.recipe(task.library), options, async (sandbox) => {
-    const src = under('src', readFolder(join(task.library.folder, 'src')));
-    await sandbox.put(ORACLE_FOLDER, new Map([...src, [task.driver.name, task.driver.code]]), { asRoot: true });
-    const place = { sandboxes, sandbox, task, sources: [...src.keys()] };
+    const place = await putLibrary(sandboxes, sandbox, task, readFolder(join(task.library.folder, 'src')));
     const reached = new Map<string, Set<number>>();
     for (const { file, line } of [...lines].map(placeOf)) reached.set(file, (reached.get(file) ?? new Set()).add(line));
     const files = await mutator.read(place, [...reached.keys()].sort(byText));

@@ -85,6 +85,10 @@ async function worksTogether(
   return !onVisible.includes(null) && isDeepStrictEqual(onHidden, combinedOutputs(changes, hidden));
 }
 
+function mutantsOf(changes: FairChange[]): Mutant[] {
+  return changes.map(({ mutant }) => mutant);
+}
+
 function overlaps({ mutant, outputs }: FairChange, other: FairChange): boolean {
   const isSameLine = mutant.file === other.mutant.file && mutant.line === other.mutant.line;
   return isSameLine || [...outputs.keys()].some((id) => other.outputs.has(id));
@@ -108,16 +112,7 @@ export async function chooseChanges(
       if (chosen.length === count + SPARE_CHANGES || chosen.some((other) => overlaps(change, other))) continue;
       if (await crashesElsewhere(build, change.mutant, samples)) continue;
       const all = [...chosen, change];
-      if (
-        chosen.length === 0 ||
-        (await worksTogether(
-          build,
-          all.map(({ mutant }) => mutant),
-          all,
-          samples,
-        ))
-      )
-        chosen.push(change);
+      if (chosen.length === 0 || (await worksTogether(build, mutantsOf(all), all, samples))) chosen.push(change);
     }
   }
   return chosen;
@@ -134,10 +129,7 @@ export async function checkedChanges(
   count: number,
   cpuSeconds: number,
 ): Promise<FairChange[]> {
-  const build = await library.build(
-    changes.map(({ mutant }) => mutant),
-    'checked',
-  );
+  const build = await library.build(mutantsOf(changes), 'checked');
   const samples = {
     visible: await build.observe(visible, cpuSeconds),
     hidden: await build.observe(hidden, cpuSeconds),

@@ -47,6 +47,10 @@ interface Site {
   switch: Switch;
 }
 
+function siteOf(kind: Site['kind'], expression: Node, edit: Node, replacement: string, how: Switch): Site {
+  return { kind, expression, edit, replacement, switch: how };
+}
+
 const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='];
 const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|\b(0x[\da-f]+|\d+)/gi;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
@@ -69,8 +73,7 @@ function isPureComparison(node: Node | null, syntax: Syntax): node is Node {
 }
 
 function forced(node: Node, value: 'true' | 'false', syntax: Syntax): Site {
-  const replacement = syntax.replacements[value];
-  return { kind: 'dropped check', expression: node, edit: node, replacement, switch: `force-${value}` };
+  return siteOf('dropped check', node, node, syntax.replacements[value], `force-${value}`);
 }
 
 /** Each part of a compound condition can be left out, which is the same as giving it the neutral value. */
@@ -91,20 +94,14 @@ function* sitesAt(node: Node, syntax: Syntax): Generator<Site> {
   for (const edit of operatorsOf(node, syntax)) {
     const kind = COMPARISONS.includes(edit.type) ? 'comparison' : 'operator';
     for (const replacement of syntax.operators[edit.type] ?? []) {
-      yield {
-        kind,
-        expression: node,
-        edit,
-        replacement,
-        switch: isPureComparison(node, syntax) ? 'if-different' : 'always',
-      };
+      yield siteOf(kind, node, edit, replacement, isPureComparison(node, syntax) ? 'if-different' : 'always');
     }
   }
   for (const replacement of syntax.constantChanges(node)) {
     const { parent } = node;
     yield isPureComparison(parent, syntax)
-      ? { kind: 'bound', expression: parent, edit: node, replacement, switch: 'if-different' }
-      : { kind: 'constant', expression: node, edit: node, replacement, switch: 'always' };
+      ? siteOf('bound', parent, node, replacement, 'if-different')
+      : siteOf('constant', node, node, replacement, 'always');
   }
   const { condition, isLoop } = syntax.conditionOf(node) ?? {};
   if (condition && !isLoop) yield forced(condition, 'false', syntax);
@@ -113,23 +110,9 @@ function* sitesAt(node: Node, syntax: Syntax): Generator<Site> {
   const callee = syntax.calleeOf(node);
   for (const [one, other] of callee ? syntax.similarCalls : []) {
     if (callee?.text !== one && callee?.text !== other) continue;
-    yield {
-      kind: 'swapped call',
-      expression: node,
-      edit: callee,
-      replacement: callee.text === one ? other : one,
-      switch: 'always',
-    };
+    yield siteOf('swapped call', node, callee, callee.text === one ? other : one, 'always');
   }
-  if (syntax.isDroppable(node)) {
-    yield {
-      kind: 'dropped statement',
-      expression: node,
-      edit: node,
-      replacement: syntax.replacements.nothing,
-      switch: 'statement',
-    };
-  }
+  if (syntax.isDroppable(node)) yield siteOf('dropped statement', node, node, syntax.replacements.nothing, 'statement');
 }
 
 /** Coverage puts a statement that spans several lines on its first, so a node counts as reached if that line is. */

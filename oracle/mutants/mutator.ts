@@ -1,20 +1,12 @@
 import { type Recipe, shellWord } from '../../images/recipes/recipe.ts';
-import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
+import type { Sandbox } from '../../images/sandboxes.ts';
 import { LastingError } from '../../specs/errors.ts';
 import type { Files } from '../../specs/files/folder.ts';
 import type { DriverTask, Input, Library } from '../../specs/suite/task.ts';
 import { shorten } from '../../specs/visible.ts';
 import type { LoadedProgram, Program } from '../execute.ts';
+import type { LibrarySandbox } from '../sources/library.ts';
 import type { Syntax } from './find.ts';
-
-/** A sandbox of the mutator's image, with the driver and `src/` in place. */
-export interface LibrarySandbox {
-  sandboxes: Sandboxes;
-  sandbox: Sandbox;
-  task: DriverTask;
-  /** The files of `src/`, by their paths from the driver's folder. */
-  sources: string[];
-}
 
 /** `switches` lets the changed files call the switches of mutants, and `checked` also detects undefined behaviour. */
 export type BuildKind = 'plain' | 'switches' | 'checked';

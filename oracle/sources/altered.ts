@@ -11,13 +11,12 @@ export function altered(source: Source, { files: digests, changes }: Alterations
   return {
     ...source,
 
-    async build(sandbox, task, sources, sandboxes) {
-      const place = { sandboxes, sandbox, task, sources };
+    async build(place) {
       const names = [...new Set(changes.map(({ file }) => file))];
       const files = await source.mutator.read(place, names);
       // The message names no file, since errors are kept with an attempt and can be published.
       if (!names.every((name) => sha256(files.get(name) ?? '') === digests[name])) {
-        const file = join(task.folder, ALTERATIONS_FILE);
+        const file = join(place.task.folder, ALTERATIONS_FILE);
         throw new LastingError(`${file} was made for another version of the library; run \`portjudge alter\` again`);
       }
       return source.mutator.build(place, withChanges(files, changes), 'plain');

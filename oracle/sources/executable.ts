@@ -4,7 +4,8 @@ import { sha256 } from '../../specs/digest.ts';
 import { LastingError } from '../../specs/errors.ts';
 import type { Executable } from '../../specs/suite/task.ts';
 import { architectureOf, isProgram, withSystemLoader } from './elf.ts';
-import { ORACLE_FOLDER, type Source } from './source.ts';
+import { ORACLE_FOLDER } from './library.ts';
+import type { Source } from './source.ts';
 
 /** A ready-built original. It runs in the bare image of its language, which has the shared libraries that it needs. */
 export function shipped(source: Source, executable: Executable): Source {
@@ -12,7 +13,7 @@ export function shipped(source: Source, executable: Executable): Source {
     ...source,
     runInForks: undefined,
 
-    async build(sandbox, task, _sources, sandboxes) {
+    async build({ sandboxes, sandbox, task }) {
       const file = join(task.folder, executable.file);
       const bytes = await readFile(file);
       if (sha256(bytes) !== executable.sha256) {

@@ -1,7 +1,11 @@
 import { pipInstall, PYTHON_PATH } from '../../images/recipes/oracles.ts';
 import { aptInstall, imageName, type Recipe } from '../../images/recipes/recipe.ts';
-import type { Sandbox } from '../../images/sandboxes.ts';
-import type { Library } from '../../specs/suite/task.ts';
+import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
+import { type Files, under } from '../../specs/files/folder.ts';
+import type { DriverTask, Library } from '../../specs/suite/task.ts';
+
+/** Holds the driver, and the library's `src/` below it. Read-only to the driver. */
+export const ORACLE_FOLDER = '/task';
 
 /** Lists what installing the library added to the image, as lines of name and version. */
 const ADDED_PACKAGES = '/opt/added-packages';
@@ -33,4 +37,24 @@ export async function resolvedPackages(sandbox: Sandbox, named: string[]): Promi
   const listing = await sandbox.expect({ argv: ['sh', '-c', script, 'sh', ...named] });
   const rows = listing.toString().matchAll(/^([^\s:]+)\S*\s+(.+)$/gm);
   return Object.fromEntries([...rows].map(([, name = '', version = '']) => [name, version]));
+}
+
+/** A sandbox with the driver and `src/` in place. */
+export interface LibrarySandbox {
+  sandboxes: Sandboxes;
+  sandbox: Sandbox;
+  task: DriverTask;
+  /** The files of `src/`, by their paths from the driver's folder. */
+  sources: string[];
+}
+
+export async function putLibrary(
+  sandboxes: Sandboxes,
+  sandbox: Sandbox,
+  task: DriverTask,
+  src: Files,
+): Promise<LibrarySandbox> {
+  const sources = under('src', src);
+  await sandbox.put(ORACLE_FOLDER, new Map([...sources, [task.driver.name, task.driver.code]]), { asRoot: true });
+  return { sandboxes, sandbox, task, sources: [...sources.keys()] };
 }

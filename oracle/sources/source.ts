@@ -1,13 +1,10 @@
 import type { Recipe } from '../../images/recipes/recipe.ts';
-import type { Sandbox, Sandboxes } from '../../images/sandboxes.ts';
 import type { DriverTask, Input, Library } from '../../specs/suite/task.ts';
 import type { Instrument } from '../coverage/probe.ts';
 import type { LoadedProgram, Program } from '../execute.ts';
 import type { Mutator } from '../mutants/mutator.ts';
 import type { Forger } from '../survey/forger.ts';
-
-/** Holds the driver, and the library's `src/` below it. Read-only to the driver. */
-export const ORACLE_FOLDER = '/task';
+import type { LibrarySandbox } from './library.ts';
 
 /** Gives the SHA-256 of each input's stdout, or `null` where the driver failed. `expected` is the recorded one. */
 export type ForkedRun = (
@@ -22,8 +19,8 @@ export interface Source {
   base: Recipe;
   /** The Debian packages of that image whose versions can change an output. */
   toolchainPackages: string[];
-  /** Makes the driver, which is in `ORACLE_FOLDER` already, ready to run. `sources` are the paths in `src/`. */
-  build(sandbox: Sandbox, task: DriverTask, sources: string[], sandboxes: Sandboxes): Promise<Program>;
+  /** Makes the driver ready to run. */
+  build(place: LibrarySandbox): Promise<Program>;
   /** A quick way to repeat runs, for a language whose programs are slow to start. */
   runInForks: ForkedRun | undefined;
   coverage: Instrument;

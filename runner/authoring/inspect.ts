@@ -2,7 +2,7 @@ import { Machine } from '../../images/machine.ts';
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import { type CoverageProbe, placeOf, withCoverage } from '../../oracle/coverage/coverage.ts';
 import type { FunctionSpan } from '../../oracle/coverage/probe.ts';
-import { Oracle } from '../../oracle/oracle.ts';
+import { withOracle } from '../../oracle/oracle.ts';
 import { type Recording, recordingOf } from '../../oracle/vet.ts';
 import { byText, sha256 } from '../../specs/digest.ts';
 import { InputError } from '../../specs/errors.ts';
@@ -96,10 +96,9 @@ async function measure(probe: CoverageProbe, cases: Case[]): Promise<Pick<Inspec
 }
 
 async function inspectCases(sandboxes: Sandboxes, task: DriverTask, cases: Case[], options: InspectOptions) {
-  const oracle = new Oracle(sandboxes, task);
-  const ran = await oracle
-    .run(cases, (execution, entry): Case & Recording => ({ ...entry, ...recordingOf(execution) }))
-    .finally(() => oracle.close());
+  const ran = await withOracle(sandboxes, task, (oracle) =>
+    oracle.run(cases, (execution, entry): Case & Recording => ({ ...entry, ...recordingOf(execution) })),
+  );
   const usable = ran.filter((entry) => 'stdout' in entry);
   const byOutput = (some: typeof usable) => [...groupBy(some, ({ stdout }) => sha256(stdout)).values()];
   const common = byOutput(usable)

@@ -3,8 +3,8 @@ import { describeExit, succeeded } from '../../../images/sandbox/command.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import type { DriverTask } from '../../../specs/suite/task.ts';
-import { libraryRecipe } from '../library.ts';
-import { ORACLE_FOLDER, type Source } from '../source.ts';
+import { libraryRecipe, ORACLE_FOLDER } from '../library.ts';
+import type { Source } from '../source.ts';
 import { gcov } from './coverage.ts';
 import { cForger } from './forge/forge.ts';
 import { compiledFiles } from './gcc.ts';
@@ -35,7 +35,7 @@ export const c: Source = {
   base: C_ORACLE,
   toolchainPackages: ['gcc-14', 'libc6', 'libstdc++6'],
 
-  async build(sandbox, task, sources, sandboxes) {
+  async build({ sandboxes, sandbox, task, sources }) {
     const argv = compileCommand(task, sources);
     const image = await sandboxes.image(libraryRecipe(C_ORACLE, task.library));
     const binary = await sandboxes.cache.obtain('drivers', [image.id, argv, task.driver, task.library.digest], () =>

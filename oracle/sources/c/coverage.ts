@@ -14,8 +14,7 @@ import {
   unionOf,
 } from '../../coverage/probe.ts';
 import { executeAll } from '../../execute.ts';
-import { libraryRecipe } from '../library.ts';
-import { ORACLE_FOLDER } from '../source.ts';
+import { libraryRecipe, ORACLE_FOLDER } from '../library.ts';
 import { aptSourceRecipe, OBJECTS_FOLDER, SOURCE_FOLDER } from './debian-source.ts';
 import { compiledFiles } from './gcc.ts';
 import { readFunctions, readGcov } from './gcov-report.ts';

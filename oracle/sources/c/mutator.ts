@@ -5,16 +5,9 @@ import { succeeded } from '../../../images/sandbox/command.ts';
 import { type Files, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { processLimits } from '../../execute.ts';
-import {
-  BuildFailure,
-  type BuildKind,
-  type LibrarySandbox,
-  type MutantJob,
-  type Mutator,
-  readFromFolders,
-} from '../../mutants/mutator.ts';
+import { BuildFailure, type BuildKind, type MutantJob, type Mutator, readFromFolders } from '../../mutants/mutator.ts';
 import { startServer } from '../../mutants/server.ts';
-import { ORACLE_FOLDER } from '../source.ts';
+import { type LibrarySandbox, ORACLE_FOLDER } from '../library.ts';
 import { aptSourceRecipe, SOURCE_FOLDER, UNITS_FILE } from './debian-source.ts';
 import { compiledFiles, SANITIZER_ENV, SANITIZERS } from './gcc.ts';
 import { cSyntax } from './syntax.ts';

@@ -1,10 +1,8 @@
 import { PYTHON_PATH } from '../../../images/recipes/oracles.ts';
-import type { Sandbox } from '../../../images/sandboxes.ts';
-import type { DriverTask } from '../../../specs/suite/task.ts';
 import type { Program } from '../../execute.ts';
-import { ORACLE_FOLDER } from '../source.ts';
+import { type LibrarySandbox, ORACLE_FOLDER } from '../library.ts';
 
-export async function prepareDriver(sandbox: Sandbox, { driver }: DriverTask, sources: string[]): Promise<Program> {
+export async function prepareDriver({ sandbox, task: { driver }, sources }: LibrarySandbox): Promise<Program> {
   const src = `${ORACLE_FOLDER}/src`;
   // Compiling now spares each case the work. A file that does not compile matters only if the driver imports it.
   if (sources.length > 0)

@@ -6,8 +6,7 @@ import type { DriverTask, Input } from '../../../specs/suite/task.ts';
 import { lastLine } from '../../../specs/visible.ts';
 import { conditionsEnv, RECORDING } from '../../conditions.ts';
 import { type Coverage, type FunctionSpan, type Instrument, measuringLimits, unionOf } from '../../coverage/probe.ts';
-import { libraryRecipe } from '../library.ts';
-import { ORACLE_FOLDER } from '../source.ts';
+import { libraryRecipe, ORACLE_FOLDER } from '../library.ts';
 import { prepareDriver } from './build.ts';
 import { forkAnswers, forkCall, forkScripts, putForkScripts } from './forks.ts';
 
@@ -48,8 +47,9 @@ export const coveragePy: Instrument = {
     return { name: `coverage-${from.name}`, from, copy: [{ from: TOOLS, path: TOOLS_FOLDER, into: '/opt' }] };
   },
 
-  async attach({ sandboxes, task, sandbox, imageId, scope, sources }) {
-    const { env } = await prepareDriver(sandbox, task, sources);
+  async attach(setup) {
+    const { sandboxes, task, sandbox, imageId, scope, sources } = setup;
+    const { env } = await prepareDriver(setup);
     await putForkScripts(sandbox, SCRIPT);
     const where = scope === 'library' ? whereSourcesAre(task, sources) : {};
     const ask = async (question: string, inputs: readonly Input[] = []): Promise<Buffer> => {

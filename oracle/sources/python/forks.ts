@@ -4,10 +4,11 @@ import { type Command, succeeded } from '../../../images/sandbox/command.ts';
 import type { Sandbox } from '../../../images/sandboxes.ts';
 import { type Files, under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
-import type { Input, DriverTask } from '../../../specs/suite/task.ts';
+import type { DriverTask, Input } from '../../../specs/suite/task.ts';
 import { processLimits } from '../../execute.ts';
 import type { JobInput } from '../../mutants/mutator.ts';
-import { type ForkedRun, ORACLE_FOLDER } from '../source.ts';
+import { ORACLE_FOLDER } from '../library.ts';
+import type { ForkedRun } from '../source.ts';
 
 const SCRIPTS = '.forks';
 

@@ -6,8 +6,7 @@ import { under } from '../../../specs/files/folder.ts';
 import { packagePath } from '../../../specs/package.ts';
 import { BuildFailure, type MutantJob, type Mutator, readFromFolders } from '../../mutants/mutator.ts';
 import { startServer } from '../../mutants/server.ts';
-import { libraryRecipe } from '../library.ts';
-import { ORACLE_FOLDER } from '../source.ts';
+import { libraryRecipe, ORACLE_FOLDER } from '../library.ts';
 import { prepareDriver } from './build.ts';
 import { forkCall, forkInput, putForkScripts } from './forks.ts';
 import { pythonSyntax } from './syntax.ts';
@@ -27,8 +26,9 @@ export const pythonMutator: Mutator = {
     return readFromFolders(sandbox, names, [`${ORACLE_FOLDER}/src`, ...path.toString().trim().split('\n')]);
   },
 
-  async build({ sandbox, task, sources }, changed, kind) {
-    const program = await prepareDriver(sandbox, task, sources);
+  async build(place, changed, kind) {
+    const { sandbox } = place;
+    const program = await prepareDriver(place);
     const overlay = readFileSync(packagePath('oracle/sources/python/overlay.py'));
     await sandbox.expect({ argv: ['rm', '-rf', OVERLAY_FOLDER], asRoot: true });
     const files = new Map([['sitecustomize.py', overlay], ...under('source', changed)]);

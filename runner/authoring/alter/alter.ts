@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { measuringLimits } from '../../../oracle/coverage/probe.ts';
 import { type Expected, expectedOutputs, type RecordedCase } from '../../../oracle/expected.ts';
+import { drawInputs, GENERATOR } from '../../../oracle/generator/draw.ts';
 import { type Observed, withMutableLibrary } from '../../../oracle/mutants/build.ts';
 import { allowedCounts, checkedChanges, chooseChanges, type FairChange } from '../../../oracle/mutants/choose.ts';
 import { SEARCH_CPU_SECONDS } from '../../../oracle/mutants/search.ts';
-import { Oracle } from '../../../oracle/oracle.ts';
+import { withOracle } from '../../../oracle/oracle.ts';
 import { filesWhere } from '../../../oracle/survey/forger.ts';
 import { sha256 } from '../../../specs/digest.ts';
 import { InputError, LastingError } from '../../../specs/errors.ts';
@@ -18,11 +19,10 @@ import { counted } from '../../../specs/visible.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import { loadTasks } from '../../targets/tasks.ts';
 import { SuiteCopy } from '../cases/copy.ts';
-import { drawInputs, GENERATOR } from '../../../oracle/generator/draw.ts';
+import { measureCoverage } from '../lock/coverage.ts';
 import { eachTask } from '../lock/each-task.ts';
 import { obstacleToMutants } from '../lock/mutants.ts';
 import { failureOf, reportOf, type TaskReport } from '../lock/report.ts';
-import { measureCoverage } from '../lock/coverage.ts';
 import { type Step, vetTask, type Vetting } from '../lock/vetting.ts';
 
 const DEFAULT_CHANGES = 5;
@@ -140,22 +140,14 @@ async function alterTask(
   options: AlterOptions,
 ): Promise<TaskReport> {
   const leftOut = (reason: string): TaskReport => ({ ...failureOf(task, reason), status: 'left out' });
-  const oracle = new Oracle(step.sandboxes, task);
-  const expected = await expectedOutputs(oracle).finally(() => oracle.close());
-  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, [
-    ...expected.visible,
-    ...expected.hidden,
-  ]);
+  const expected = await withOracle(step.sandboxes, task, expectedOutputs);
+  const usable = [...expected.visible, ...expected.hidden];
+  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, usable);
   const obstacle = obstacleToMutants(task, coverage);
   if (obstacle !== undefined || task.kind !== 'port') return leftOut([obstacle, reason].filter(Boolean).join(': '));
 
-  const vetted = await vetChanges(
-    step,
-    task,
-    expected,
-    await findChanges(step, task, expected, lines, options),
-    options.runs,
-  );
+  const choice = await findChanges(step, task, expected, lines, options);
+  const vetted = await vetChanges(step, task, expected, choice, options.runs);
   if (vetted === undefined) {
     const [fewest, most] = allowedCounts(expected.hidden.length);
     return leftOut(

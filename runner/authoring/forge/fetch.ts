@@ -5,12 +5,11 @@ import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { SOURCES } from '../../../oracle/sources/registry.ts';
-import { BESIDE_LIBRARY, type Forger, type Origin } from '../../../oracle/survey/forger.ts';
-import type { Surveyed } from '../../../oracle/survey/survey.ts';
+import { BESIDE_LIBRARY, filesWhere, type Forger, type Origin } from '../../../oracle/survey/forger.ts';
+import type { Documentation, Surveyed } from '../../../oracle/survey/survey.ts';
 import { LastingError } from '../../../specs/errors.ts';
 import { type Files, plainPaths, readPaths } from '../../../specs/files/folder.ts';
 import type { LibraryReport } from '../../../specs/formats/forge.ts';
-import { withTreeDocs } from './docs.ts';
 import { gitAddress } from './origins.ts';
 
 const MAX_MEGABYTES = 64;
@@ -72,6 +71,26 @@ export function forgerOf(files: Files): Forger {
   throw new LastingError(
     `it has no ${endings.slice(0, -1).join(', ')} or ${endings.at(-1)} file outside its tests and examples`,
   );
+}
+
+const README = /^readme(\.(md|markdown|rst|txt))?$/i;
+const PAGE = /^docs?\/.*\.(md|rst)$/;
+
+/** Adds the README and the pages of a source tree to what its survey found. They are kept in `src/`. */
+export function withTreeDocs(surveyed: Surveyed, tree: Files): Surveyed {
+  const filled = (pattern: RegExp): Files =>
+    filesWhere(tree, (path) => pattern.test(path) && tree.get(path)?.toString().trim() !== '');
+  const adding = ({ named, files }: Documentation, more: Files): Documentation => {
+    const globs = [...more.keys()].map((path) => path.replace(/[*?[]/g, '[$&]'));
+    const src = [...globs, ...(named.src ?? [])];
+    return { named: { ...named, ...(src.length > 0 && { src }) }, files: new Map([...(files ?? []), ...more]) };
+  };
+  const { short, whole } = surveyed.docs;
+  const docs = {
+    short: adding(short, filled(README)),
+    whole: adding(whole, new Map([...filled(README), ...filled(PAGE)])),
+  };
+  return { ...surveyed, docs };
 }
 
 export interface Fetched {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { withCoverage } from '../../../oracle/coverage/coverage.ts';
-import { Oracle } from '../../../oracle/oracle.ts';
+import { withOracle } from '../../../oracle/oracle.ts';
 import type { DerivedDriver } from '../../../oracle/survey/survey.ts';
 import { Random } from '../../../oracle/vary/random.ts';
 import { readFolder } from '../../../specs/files/folder.ts';
@@ -29,22 +29,16 @@ async function sampleInputs(job: Job, driver: string, proposerFor: (run: Sampler
   const task = draftTask(job, driver);
   const library = { ...task.library, flags: [...(task.library.flags ?? []), ...job.forger.sampleFlags] };
   const digest = libraryDigest(library, readFolder(join(library.folder, 'src')));
-  const oracle = new Oracle(job.sandboxes, { ...task, library: { ...library, digest } });
-  try {
+  return withOracle(job.sandboxes, { ...task, library: { ...library, digest } }, async (oracle) => {
     const loaded = await oracle.load();
     const run: Sampler = (inputs) => job.forger.sample(loaded, task, inputs);
     const propose = await proposerFor(run);
-    return await withCoverage(job.sandboxes, task, async (probe) => {
+    return withCoverage(job.sandboxes, task, async (probe) => {
       const goals = goalsOf(await probe.totals(), job.subject.definition);
-      return {
-        driver,
-        goals,
-        ...(await explore(run, probe, propose, { goals, minCoverage: job.minCoverage, isThorough: job.isEntryPoint })),
-      };
+      const goal = { goals, minCoverage: job.minCoverage, isThorough: job.isEntryPoint };
+      return { driver, goals, ...(await explore(run, probe, propose, goal)) };
     });
-  } finally {
-    oracle.close();
-  }
+  });
 }
 
 export async function sampleDerivedDriver(job: Job, derived: DerivedDriver): Promise<SampledDriver> {

@@ -28,16 +28,8 @@ function relatedTo({ id, doc, reached }: Subject, neighbours: Subject[]): Pick<S
 }
 
 /** The library's own words stay in code blocks, so that they cannot pass for a part of the brief. */
-export function writeSpec({
-  library,
-  language,
-  subject,
-  neighbours,
-  omitsApi,
-  behaviour,
-  usage,
-  examples,
-}: SpecParts): string {
+export function writeSpec(parts: SpecParts): string {
+  const { library, language, subject, neighbours, omitsApi, behaviour, usage, examples } = parts;
   const entry = ({ signature, doc }: { signature: string; doc: string }): string[] => [
     fenced(signature, language),
     ...(doc === '' ? [] : [fenced(doc, 'text')]),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { sha256 } from '../../../specs/digest.ts';
-import { HaltError, LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
+import { LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
 import { type Files, filesOf } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
 import { replaceOurFolder } from '../../../specs/files/output.ts';
@@ -13,34 +13,13 @@ import { pickHidden, pickShown, weaknessOf } from './inputs/pick.ts';
 import { coverageOf, type Sample } from './inputs/samples.ts';
 import { type Draft, draftTask, type Job } from './job.ts';
 import { revealedBy } from './leaks.ts';
-import { type Conversation, startConversation } from './model/conversation.ts';
+import { type Conversation, conversationFor } from './model/conversation.ts';
 import { describeBehaviour } from './model/write.ts';
 import { FORGED_FILES } from './record.ts';
 import type { Outcome } from './report.ts';
 import { type SampledDriver, sampleDerivedDriver, sampleModelDriver } from './sampled-driver.ts';
 import { writeSpec } from './spec.ts';
 import { makeWholeTask, type WholeJob } from './whole.ts';
-
-/** A call that fails makes its function an `error`, which the next command tries again. Only a lasting outage stops this one. */
-function conversationFor(
-  { gateway, library, name, sandboxes, outage }: Draft,
-  topic: string,
-): Conversation | undefined {
-  if (gateway === undefined) return undefined;
-  const conversation = startConversation(gateway.client(`${library.name}/${name}/${topic}`), sandboxes.signal);
-  return async (prompt) => {
-    try {
-      const answer = await conversation(prompt);
-      outage.failedCalls = 0;
-      return answer;
-    } catch (error) {
-      if (stopsTheRun(error)) throw error;
-      if ((outage.failedCalls += 1) < outage.mostFailedCalls) throw new LastingError(messageOf(error));
-      const cause = `${outage.failedCalls} calls to the model failed in a row: ${messageOf(error)}`;
-      throw new HaltError(cause, 'The finished tasks are kept. Run the same command again when the model is back.');
-    }
-  };
-}
 
 /** Uses the model's driver if there is one that works, and otherwise the one derived from the signature. */
 async function sampleDriver(job: Job): Promise<SampledDriver | string> {
@@ -73,10 +52,7 @@ async function make(job: Job): Promise<Outcome> {
   if (typeof found === 'string') return drop(found);
   const { driver, samples, goals, usage, author, repairs, rounds } = found;
 
-  const { visible, examples } = pickShown(samples);
-  const unshown = samples.filter(
-    (sample) => !sample.isPublished && !visible.includes(sample) && !examples.includes(sample),
-  );
+  const { visible, examples, unshown } = pickShown(samples);
   const early = weaknessOf(pickHidden(unshown, goals), samples, goals, minCoverage);
   if (early !== undefined && !job.isEntryPoint) return drop(early);
 
@@ -87,10 +63,8 @@ async function make(job: Job): Promise<Outcome> {
   const isRevealed = revealedBy(
     [writeSpec({ ...parts, usage: undefined, examples: [] }), ...job.pages.values()].join('\n'),
   );
-  const hidden = pickHidden(
-    unshown.filter((sample) => !isRevealed(sample)),
-    goals,
-  );
+  const unrevealed = unshown.filter((sample) => !isRevealed(sample));
+  const hidden = pickHidden(unrevealed, goals);
   const weakness = weaknessOf(hidden, samples, goals, minCoverage);
   if (weakness !== undefined && !(job.isEntryPoint && hidden.length > 0)) return drop(weakness);
 

@@ -62,10 +62,8 @@ async function draw(job: WholeJob, { driver, generator }: WholeDraft, count: num
 async function tryDraft(job: WholeJob, draft: WholeDraft): Promise<Tried | string> {
   const { driver, generator } = draft;
   if (driver === '' || generator === '') return 'expected a block with the driver, and one that defines cases(rng)';
-  const leak = leakedSource(
-    driver,
-    job.subjects.flatMap(({ definition }) => definition ?? []),
-  );
+  const definitions = job.subjects.flatMap(({ definition }) => definition ?? []);
+  const leak = leakedSource(driver, definitions);
   if (leak !== undefined) return `the driver repeats a line of the library: ${leak}`;
   const lines = await draw(job, draft, TRIAL_CASES).catch(ifLasting(messageOf));
   if (typeof lines === 'string') return lines;

@@ -5,7 +5,7 @@ import { formatJson } from '../../../specs/files/json.ts';
 import { CANDIDATE_FILE, MODULE_FILE } from '../../../specs/suite/function.ts';
 import type { SuiteFile } from '../../../specs/suite/task.ts';
 import { findDefinition } from '../../targets/python/definitions.ts';
-import { sourceAt } from '../../targets/python/splice.ts';
+import { pythonText, sourceAt } from '../../targets/python/splice.ts';
 
 export function functionSuiteFile(fields: Pick<SuiteFile, 'name' | 'origin' | 'description' | 'python'>): SuiteFile {
   return { format: 1, ...fields, kind: 'function', source: 'python', target: 'python' };
@@ -13,7 +13,7 @@ export function functionSuiteFile(fields: Pick<SuiteFile, 'name' | 'origin' | 'd
 
 /** The files that make a task a function task, its reference solution included. Add a driver and cases to them. */
 export function functionFiles({ moduleSource, slice, ...file }: FunctionDraft): Files {
-  const text = moduleSource.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = pythonText(moduleSource);
   const definition = findDefinition(text, file.name, file.line);
   if (definition === undefined) throw new InputError(`the module ${file.module} has no definition of "${file.name}"`);
   const isImport = (code = ''): boolean => /^(import|from)\s/.test(code);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { packageDrift } from '../../../oracle/expected.ts';
 import type { Lock, LockedCoverage, Share } from '../../../specs/suite/lock.ts';
 import { counted } from '../../../specs/visible.ts';
 
@@ -56,8 +57,6 @@ export function caseChanges(old: Lock, now: Lock): string[] {
 
 /** Differences that change no verdict by themselves. */
 export function drift(old: Lock, now: Lock): string[] {
-  const packages = Object.entries(old.resolved ?? {})
-    .filter(([name, version]) => now.resolved?.[name] !== version)
-    .map(([name, version]) => `${name} ${version} is now ${now.resolved?.[name] ?? 'absent'}`);
+  const packages = packageDrift(old.resolved, now.resolved);
   return [...packages, ...(isDeepStrictEqual(old.coverage, now.coverage) ? [] : ['coverage has changed'])];
 }

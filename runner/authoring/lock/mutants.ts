@@ -148,6 +148,17 @@ async function tryMutants(
   );
 }
 
+function gapsOf({ disputed, exposed, outside, unhardened }: Findings): Vetting['gaps'] {
+  const gaps = (exposures: Exposure[]): Gap[] =>
+    exposures.map(({ mutant: { file, line, kind }, input }) => ({ file, line, kind, input: caseLineOf(input) }));
+  return {
+    exposed: gaps(exposed),
+    outside: gaps(outside),
+    unhardened: gaps(unhardened),
+    disputed: disputed.map(caseLineOf),
+  };
+}
+
 function notesOf({ disputed, exposed, outside, unhardened }: Findings): string[] {
   const inputsOf = (exposures: Exposure[]): Input[] => exposures.map(({ input }) => input);
   return [
@@ -180,31 +191,13 @@ export async function vetWithMutants(
     return { vetting: { ...first, notes: [...first.notes, `no mutants were tried: ${obstacle}`] }, added: [] };
   }
   const findings = await tryMutants(step, task, first, options, avoided);
-  const { score, added, outcomes, exposed, outside, unhardened, disputed } = findings;
+  const { score, added, outcomes } = findings;
   const cases = [...task.cases, ...casesOf(added, Math.max(...task.cases.map(({ line }) => line)))];
   const vetting =
     added.length === 0
       ? first
       : await vetTask(step, { ...task, cases }, options.runs, new Map([...first.outcomes, ...outcomes]));
-  const gapOf = ({ mutant: { file, line, kind }, input }: Exposure): Gap => ({
-    file,
-    line,
-    kind,
-    input: caseLineOf(input),
-  });
-  const gaps = {
-    exposed: exposed.map(gapOf),
-    outside: outside.map(gapOf),
-    unhardened: unhardened.map(gapOf),
-    disputed: disputed.map(caseLineOf),
-  };
-  return {
-    vetting: {
-      ...vetting,
-      lock: { ...vetting.lock, mutants: score },
-      notes: [...vetting.notes, ...notesOf(findings)],
-      gaps,
-    },
-    added,
-  };
+
+  const notes = [...vetting.notes, ...notesOf(findings)];
+  return { vetting: { ...vetting, lock: { ...vetting.lock, mutants: score }, notes, gaps: gapsOf(findings) }, added };
 }

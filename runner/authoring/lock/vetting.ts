@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Sandboxes } from '../../../images/sandboxes.ts';
 import { expectedOutputs } from '../../../oracle/expected.ts';
-import { Oracle } from '../../../oracle/oracle.ts';
+import { withOracle } from '../../../oracle/oracle.ts';
 import { oracleRecipe } from '../../../oracle/sources/registry.ts';
 import { vet, withKnownFlakes } from '../../../oracle/vet.ts';
 import { byText, sha256 } from '../../../specs/digest.ts';
@@ -70,11 +70,6 @@ function sortedRecord(entries: [string, string][]): Record<string, string> {
   return Object.fromEntries(entries.toSorted(([a], [b]) => byText(a, b)));
 }
 
-async function withOracle<T>(sandboxes: Sandboxes, task: DriverTask, work: (oracle: Oracle) => Promise<T>): Promise<T> {
-  const oracle = new Oracle(sandboxes, task);
-  return work(oracle).finally(() => oracle.close());
-}
-
 async function record({ sandboxes, say, checkpoint }: Step, task: DriverTask, cases: Case[], runs: number) {
   // Even without a case the oracle is started, for the versions of its packages.
   const batches = cases.length === 0 ? [[]] : inBatches(cases, BATCH_SIZE);
@@ -126,12 +121,8 @@ export async function vetTask(
   runs = LOCK_RUNS,
   known: Vetting['outcomes'] = new Map(),
 ): Promise<Vetting> {
-  const { resolved, ...fresh } = await record(
-    step,
-    task,
-    task.cases.filter(({ id }) => !known.has(id)),
-    runs,
-  );
+  const unknown = task.cases.filter(({ id }) => !known.has(id));
+  const { resolved, ...fresh } = await record(step, task, unknown, runs);
   const outcomes = new Map([...known, ...fresh.outcomes]);
   const recorded = task.cases.map((entry) => ({ ...entry, ...(outcomes.get(entry.id) as CaseOutcome) }));
   const usable = recorded.filter((entry) => 'digest' in entry);

@@ -2,10 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import type { Fault } from '../../../specs/errors.ts';
 import { type Files, filesOf, under } from '../../../specs/files/folder.ts';
-import { splitCheck } from '../../targets/python/check.ts';
 import { CANDIDATE_FILE, CHECK_FILE } from '../../../specs/suite/function.ts';
-import { sameBody, sourceAt } from '../../targets/python/splice.ts';
+import { splitCheck } from '../../targets/python/check.ts';
 import { definitionsOf, lineAt, ownName } from '../../targets/python/definitions.ts';
+import { pythonText, sameBody, sourceAt } from '../../targets/python/splice.ts';
 import { functionFiles } from '../function/write.ts';
 import { plainFiles } from './project.ts';
 import type { Row } from './rows.ts';
@@ -39,10 +39,7 @@ export function taskFiles(row: Row, project: Files, faults: Fault[]): Files | un
   if (bytes === undefined) return refuse(`the project ${row.project} has no module ${row.module}`);
   if (!isUtf8(bytes)) return refuse(`expected the module ${row.module} to be UTF-8 text`);
 
-  const text = bytes
-    .toString()
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n');
+  const text = pythonText(bytes);
   const [all, [gold]] = [named(text, row.entry_point), named(row.solution, row.entry_point)];
   const definition =
     all.findLast((one) => gold && sameBody({ text, definition: one }, { text: row.solution, definition: gold })) ??

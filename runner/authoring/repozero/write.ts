@@ -4,7 +4,7 @@ import { isProgram } from '../../../oracle/sources/elf.ts';
 import { sha256 } from '../../../specs/digest.ts';
 import { filesOf, writeAtomically, writeFolderAtomically } from '../../../specs/files/folder.ts';
 import { formatJson } from '../../../specs/files/json.ts';
-import { type CaseLine, VISIBLE_CASES } from '../../../specs/suite/cases.ts';
+import { type CaseLine, formatCases, VISIBLE_CASES } from '../../../specs/suite/cases.ts';
 import type { LibraryFile, SuiteFile, TaskFile } from '../../../specs/suite/task.ts';
 import { REPOZERO_ORIGIN } from '../../judge/upstream-score.ts';
 import { tierOf } from './catalog.ts';
@@ -42,7 +42,7 @@ function casesOf(pair: Pair, { driver, cases }: FoundTask): { text: string; figu
   const distinct = (some: CaseLine[]): number => new Set(some.map(({ args }) => JSON.stringify(args))).size;
   const visible = Math.max(VISIBLE_CASES, distinct(all.filter((line) => line.visible ?? line.exampleOnly)));
   return {
-    text: all.map((line) => `${JSON.stringify(line)}\n`).join(''),
+    text: formatCases(all),
     figures: { lines: lines.length, hidden: Math.max(0, distinct(all) - visible), unlistedSamples: unlisted.length },
   };
 }

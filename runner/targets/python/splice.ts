@@ -32,12 +32,17 @@ export function withBody({ text, definition }: Site, statement: string, from = d
   return `${text.slice(0, from)}\n${inner ?? `${indent}    `}${statement}${text.slice(end)}`;
 }
 
-/** A candidate's file as Python reads it, moved to the margin if it is indented as a whole. */
-export function candidateText(bytes: Buffer): string {
-  const text = bytes
+/** Source as Python reads it: without a byte order mark, and with LF line ends. */
+export function pythonText(source: Buffer | string): string {
+  return source
     .toString()
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n');
+}
+
+/** A candidate's file as Python reads it, moved to the margin if it is indented as a whole. */
+export function candidateText(bytes: Buffer): string {
+  const text = pythonText(bytes);
   return reindent(text, logicalLines(text)[0]?.indent ?? '', '');
 }
 

@@ -21,13 +21,8 @@ async function linesOf(sandbox: Sandbox, ...argv: string[]): Promise<string[]> {
 
 /** Reads what an installed package holds. The pin leaves Debian's revision open, since a mirror keeps only the newest. */
 async function describePackage(sandbox: Sandbox, name: string) {
-  const [version = '', source = ''] = await linesOf(
-    sandbox,
-    'dpkg-query',
-    '-Wf',
-    '${Version}\n${source:Package}',
-    name,
-  );
+  const format = '${Version}\n${source:Package}';
+  const [version = '', source = ''] = await linesOf(sandbox, 'dpkg-query', '-Wf', format, name);
   const paths = await linesOf(sandbox, 'dpkg-query', '-L', name);
   const link = paths.flatMap((path) => /^\/usr\/lib\/(?:[^/]+\/)?lib([\w.+-]+)\.(?:so|a)$/.exec(path)?.[1] ?? []);
   const headers = withEnding(paths, '.h').filter((path) => path.startsWith(`${INCLUDE}/`));

@@ -71,14 +71,8 @@ export function classify({ parameters }: CCallable): CParameter[] | string {
     const refusal = `takes a type without a written form: ${name} is ${type.written}`;
     const before = found.at(-1);
     if (before && ['buffer', 'array', 'sink'].includes(before.role) && isLengthOf(before.type, parameters[index])) {
-      const isRoom = before.role === 'sink';
-      found.push({
-        name,
-        type,
-        isWritten: false,
-        role: isRoom ? 'capacity' : 'length',
-        shape: isRoom ? ROOM : undefined,
-      });
+      if (before.role === 'sink') found.push({ name, role: 'capacity', type, isWritten: false, shape: ROOM });
+      else found.push({ name, role: 'length', type, isWritten: false });
     } else if (type.kind === 'pointer') {
       const role = pointerRole(name, type.to, isLengthOf(type.to, parameters[index + 1]), isOnlyData);
       if (role === undefined) return refusal;

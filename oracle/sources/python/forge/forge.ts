@@ -109,13 +109,8 @@ async function surveyPythonTree(sandboxes: Sandboxes, { name }: Origin, tree: Fi
     { src: `${SURVEY_FOLDER}/src`, project: `${SURVEY_FOLDER}/project` },
   );
   const docs = { short: { named: {} }, whole: { named: docstringsOf(found) } };
-  return {
-    file: pins.length > 0 ? { pip: pins } : {},
-    docs,
-    src,
-    subjects: pythonSubjects(found),
-    problems: found.problems,
-  };
+  const file = pins.length > 0 ? { pip: pins } : {};
+  return { file, docs, src, subjects: pythonSubjects(found), problems: found.problems };
 }
 
 export const pythonForger: Forger = {

@@ -4,7 +4,7 @@ import { isRunnable } from '../../../../oracle/vary/vary.ts';
 import { inputId } from '../../../../specs/suite/cases.ts';
 import type { Input } from '../../../../specs/suite/task.ts';
 import { pickHidden, pickShown, weaknessOf } from './pick.ts';
-import { missedGoals, pointsOf, type Proposal, type Sample } from './samples.ts';
+import { hideable, missedGoals, pointsOf, type Proposal, type Sample } from './samples.ts';
 
 const OVERSAMPLING_ROUNDS = 3;
 /** The search goes on up to this round for as long as it takes new branches. */
@@ -44,12 +44,8 @@ async function measureNew(probe: CoverageProbe, inputs: Input[], known: Coverage
 }
 
 function isEnough(samples: Sample[], { goals, minCoverage, isThorough }: CoverageGoal): boolean {
-  const { visible, examples } = pickShown(samples);
-  const rest = samples.filter((sample) => !sample.isPublished && ![...visible, ...examples].includes(sample));
-  return (
-    weaknessOf(pickHidden(rest, goals), samples, goals, isThorough ? 100 : Math.max(minCoverage, COVERAGE_GOAL)) ===
-    undefined
-  );
+  const wanted = isThorough ? 100 : Math.max(minCoverage, COVERAGE_GOAL);
+  return weaknessOf(pickHidden(pickShown(samples).unshown, goals), samples, goals, wanted) === undefined;
 }
 
 /** Tries inputs on the original, and asks for more while they would make a weak task. */
@@ -62,8 +58,7 @@ export async function explore(
   const seen = new Set<string>();
   const samples: Sample[] = [];
   for (let round = 0; ; round += 1) {
-    const hideable = samples.filter(({ isPublished }) => !isPublished);
-    const missed = missedGoals(goal.goals, hideable);
+    const missed = missedGoals(goal.goals, hideable(samples));
     const proposals = (await propose(round, samples, missed)).filter(
       (proposal) => isRunnable(proposal) && !seen.has(inputId(proposal)) && seen.add(inputId(proposal)),
     );
@@ -72,14 +67,10 @@ export async function explore(
       const stdout = outputs[index];
       return stdout?.length ? [{ ...proposal, stdout }] : [];
     });
-    const known = hideable.map(({ coverage }) => coverage);
+    const known = hideable(samples).map(({ coverage }) => coverage);
     const measured = await measureNew(probe, ended, known);
     samples.push(...measured.flatMap((coverage, index) => (ended[index] ? [{ ...ended[index], coverage }] : [])));
-    const hasGained =
-      missedGoals(
-        missed,
-        samples.filter(({ isPublished }) => !isPublished),
-      ).length < missed.length;
+    const hasGained = missedGoals(missed, hideable(samples)).length < missed.length;
     const isSpent = round >= (hasGained ? LAST_ROUND : OVERSAMPLING_ROUNDS);
     if (isSpent || isEnough(samples, goal)) return { samples, rounds: round };
   }

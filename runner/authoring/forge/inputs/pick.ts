@@ -1,7 +1,7 @@
 import { isError } from '../../../../oracle/survey/survey.ts';
 import { groupBy } from '../../../../specs/lists.ts';
 import { VISIBLE_CASES } from '../../../../specs/suite/cases.ts';
-import { cover, coverageOf, type Sample } from './samples.ts';
+import { cover, coverageOf, hideable, type Sample } from './samples.ts';
 
 export const MIN_HIDDEN = 10;
 const WANTED_HIDDEN = 40;
@@ -47,15 +47,16 @@ export function unusual(samples: Sample[]): Sample[] {
   return others.flat().filter(({ stdout }) => !isError(stdout));
 }
 
-/** The visible cases, and further examples for the spec. Neither uses up an input that alone reaches something. */
-export function pickShown(samples: Sample[]): { visible: Sample[]; examples: Sample[] } {
-  const needed = cover(samples.filter(({ isPublished }) => !isPublished));
+/** The visible cases, the spec's examples, and what is left to hide. No input that alone reaches something is used up. */
+export function pickShown(samples: Sample[]): Record<'visible' | 'examples' | 'unshown', Sample[]> {
+  const needed = cover(hideable(samples));
   const rank = (sample: Sample): number =>
     Number(needed.includes(sample)) * 4 + Number(sample.args.join().length + sample.stdout.length > 120) * 2;
   const ranked = spread(samples).sort((a, b) => rank(a) - rank(b));
   const room = Math.min(SPEC_EXAMPLES, Math.floor((samples.length - VISIBLE_CASES - 2 * MIN_HIDDEN) / 4));
-  const examples = ranked.slice(VISIBLE_CASES, VISIBLE_CASES + Math.max(0, room));
-  return { visible: ranked.slice(0, VISIBLE_CASES), examples };
+  const shown = ranked.slice(0, VISIBLE_CASES + Math.max(0, room));
+  const unshown = hideable(samples).filter((sample) => !shown.includes(sample));
+  return { visible: shown.slice(0, VISIBLE_CASES), examples: shown.slice(VISIBLE_CASES), unshown };
 }
 
 /** Picks the inputs that reach the function's branches, then those that reach its callees', then others for variety. */

@@ -16,6 +16,10 @@ export interface Sample extends Proposal {
   coverage: Coverage;
 }
 
+export function hideable(samples: Sample[]): Sample[] {
+  return samples.filter(({ isPublished }) => !isPublished);
+}
+
 export function pointsOf({ lines, branches }: Coverage): string[] {
   return [...branches, ...lines];
 }

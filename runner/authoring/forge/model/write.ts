@@ -1,8 +1,9 @@
+import type { Execution } from '../../../../images/sandbox/command.ts';
 import { withCoverage } from '../../../../oracle/coverage/coverage.ts';
-import { Oracle } from '../../../../oracle/oracle.ts';
+import { withOracle } from '../../../../oracle/oracle.ts';
 import { variants } from '../../../../oracle/vary/vary.ts';
 import { recordingOf } from '../../../../oracle/vet.ts';
-import { LastingError } from '../../../../specs/errors.ts';
+import { ifLasting } from '../../../../specs/errors.ts';
 import { caseLineOf } from '../../../../specs/suite/cases.ts';
 import type { Input } from '../../../../specs/suite/task.ts';
 import type { Proposer } from '../inputs/explore.ts';
@@ -23,22 +24,13 @@ export interface Written {
 }
 
 export async function failuresOf(job: Draft, { driver, inputs }: Written): Promise<string[]> {
-  const oracle = new Oracle(job.sandboxes, draftTask(job, driver));
-  try {
-    const failures = await oracle.run(inputs, (execution, input) => {
-      const recording = recordingOf(execution);
-      if ('stdout' in recording) return [];
-      return [
-        `${JSON.stringify(caseLineOf(input))}: ${recording.dropped}\n${execution.stderr.toString().slice(-1000)}`,
-      ];
-    });
-    return failures.flat();
-  } catch (error) {
-    if (error instanceof LastingError) return inputs.map(() => error.message);
-    throw error;
-  } finally {
-    oracle.close();
-  }
+  const failureOf = (execution: Execution, input: Input): string[] => {
+    const recording = recordingOf(execution);
+    if ('stdout' in recording) return [];
+    return [`${JSON.stringify(caseLineOf(input))}: ${recording.dropped}\n${execution.stderr.toString().slice(-1000)}`];
+  };
+  const running = withOracle(job.sandboxes, draftTask(job, driver), (oracle) => oracle.run(inputs, failureOf));
+  return (await running.catch(ifLasting(({ message }) => inputs.map(() => message)))).flat();
 }
 
 function callsTarget(job: Job, { driver, inputs }: Written): Promise<boolean> {
