@@ -66,6 +66,17 @@ export function throwIfFaults(faults: Fault[]): void {
   if (faults.length > 0) throw new InputError(faults);
 }
 
+/** Gives what `read` does, or else adds the faults of its `InputError` to the list. */
+export function notingFaults<T>(faults: Fault[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    faults.push(...error.faults);
+    return undefined;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }

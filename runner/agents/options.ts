@@ -31,7 +31,8 @@ type Key = keyof AgentOptions;
 const WHOLE: Key[] = ['maxSteps', 'maxTokens', 'probe'];
 const AMOUNTS: Key[] = [...WHOLE, 'maxCost', 'agentTimeout', 'commandTimeout'];
 const BUDGETS: Key[] = ['maxSteps', 'maxTokens', 'maxCost'];
-const STORED = ['reference', 'nop'];
+/** The agents that hand in a fixed port. */
+export const STORED_AGENTS = ['reference', 'nop'];
 
 export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -59,7 +60,7 @@ export function checkAgentOptions(options: AgentOptions): void {
       ? refuse(['probe', 'commandTimeout', 'protocol'], 'does nothing with --agent sample')
       : refuse(['temperature'], 'goes with --agent sample; other agents take it from a profile in --models')),
     !(temperature >= 0 && temperature <= 2) && `--temperature: expected a number from 0 to 2, found ${temperature}`,
-    ...(STORED.includes(agent) ? refuse(['model', 'probe'], `does nothing with --agent ${agent}`) : []),
+    ...(STORED_AGENTS.includes(agent) ? refuse(['model', 'probe'], `does nothing with --agent ${agent}`) : []),
     ...(agent === 'script' ? refuse(['model', 'commandTimeout'], 'does nothing with --agent script') : []),
     ...(model === undefined ? refuse(BUDGETS, 'needs --model') : []),
     ...(protocol === undefined ? [] : refuse(['probe', 'commandTimeout'], `is fixed by --protocol ${protocol}`)),

@@ -3,6 +3,7 @@ import type { Answer, Call, Fingerprint } from '../../specs/results/journal.ts';
 import { admitted, type Freedom, objectionTo } from './admit.ts';
 import { readAnswer } from './answer.ts';
 import type { Delivery, Sending } from './delivery.ts';
+import { jsonAnswer } from './json.ts';
 import { estimateTokens, type ModelBudgets, noUsage, outputLimitIn, spentBudget, tokensOf, usageOf } from './meter.ts';
 import type { Profile } from './profile.ts';
 import type { Completion, Protocol } from './protocols/protocol.ts';
@@ -85,7 +86,7 @@ export class Client {
     const sent = admitted(request, this.profile, this.#options.freedom ?? 'conversation').request;
     const counted = await this.#server.countTokens(sent, signal);
     const estimate = request.protocol.writeTokenCount(Math.ceil(sizeOf(sent) * this.#tokensPerByte));
-    return counted ?? { status: 200, contentType: 'application/json', body: JSON.stringify(estimate) };
+    return counted ?? jsonAnswer(200, estimate);
   }
 
   async #call(given: Request, signal: AbortSignal): Promise<Outcome> {

@@ -9,7 +9,7 @@ import { deliver } from './delivery.ts';
 import type { Json } from './json.ts';
 import { modelId, type Profile, type ProfileChoice, readProfile } from './profile.ts';
 import type { Protocol } from './protocols/protocol.ts';
-import { PROTOCOLS } from './protocols/registry.ts';
+import { protocolsOf } from './protocols/registry.ts';
 import { readRecording, startRecording } from './recording.ts';
 import type { Replay } from './replay.ts';
 import { fingerprintOf } from './request.ts';
@@ -84,7 +84,7 @@ export function openGateway(options: GatewayOptions, environment = process.env):
   const profile = readProfile(options);
   checkOptions(options, profile);
   const { protocol, sampling, headers, contextWindow, prices } = profile;
-  const spoken = PROTOCOLS.filter(({ provider }) => provider === protocol.provider);
+  const spoken = protocolsOf(protocol.provider);
   let connection: Connection | undefined;
   const connect = (): Connection => (connection ??= new Connection(profile, environment));
 

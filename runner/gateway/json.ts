@@ -1,4 +1,5 @@
 import { jsonIn } from '../../specs/json-values.ts';
+import type { Answer } from '../../specs/results/journal.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -35,4 +36,8 @@ export function textOf(content: unknown): string {
   if (Array.isArray(content)) return content.map(textOf).join('\n');
   if (!isJsonObject(content)) return '';
   return typeof content.text === 'string' ? content.text : `[${String(content.type)}]`;
+}
+
+export function jsonAnswer(status: number, value: Json): Answer {
+  return { status, contentType: 'application/json', body: JSON.stringify(value) };
 }

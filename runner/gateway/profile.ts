@@ -6,9 +6,7 @@ import { didYouMean } from '../../specs/nearest.ts';
 import { DEFAULT_CURRENCY } from '../../specs/suite/names.ts';
 import type { Json } from './json.ts';
 import type { Protocol, Provider } from './protocols/protocol.ts';
-import { PROTOCOLS, PROVIDERS } from './protocols/registry.ts';
-
-export type { Prices };
+import { PROTOCOLS, protocolsOf, PROVIDERS } from './protocols/registry.ts';
 
 /** One model behind one server. It never holds the key. */
 export interface Profile {
@@ -50,7 +48,7 @@ function isServerUrl(text: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && url.username === '' && url.password === '';
 }
 
-function protocolsOf(model: string): Protocol[] {
+function protocolsFor(model: string): Protocol[] {
   return PROTOCOLS.filter(({ provider: { prefix } }) => model.startsWith(`${prefix}/`) && model !== `${prefix}/`);
 }
 
@@ -58,7 +56,7 @@ function protocolsOf(model: string): Protocol[] {
 function baseUrlOf(text: string, provider: Provider, name: string): string {
   const url = new URL(text);
   const given = url.pathname.replace(/\/+$/, '');
-  const endpoint = PROTOCOLS.filter((protocol) => protocol.provider === provider)
+  const endpoint = protocolsOf(provider)
     .map((protocol) => protocol.pathOf({ kind: 'generate', streams: false }, name))
     .find((path) => given.endsWith(path));
   url.pathname = endpoint === undefined ? provider.withVersion(given) : given.slice(0, -endpoint.length);
@@ -72,7 +70,7 @@ function readEntries(file: string): Map<string, ProfileEntry> {
     entries.flatMap(([name, { model = name, api, baseUrl, keyVariable }]) => {
       const fault = (key: string, message: string) =>
         faultAt(['models', name, key], `models.${name}.${key}: ${message}`);
-      const apis = protocolsOf(model).map((protocol) => protocol.name);
+      const apis = protocolsFor(model).map((protocol) => protocol.name);
       // The values are not quoted, since a key may have been pasted into them.
       return [
         apis.length > 0 ? [] : fault('model', `expected one of ${MODEL_FORMS}`),
@@ -90,7 +88,7 @@ function readEntries(file: string): Map<string, ProfileEntry> {
 export function readProfile({ model, baseUrl, models, temperature }: ProfileChoice): Profile {
   const entries = models === undefined ? new Map<string, ProfileEntry>() : readEntries(models);
   const { model: id = model, ...entry } = entries.get(model) ?? {};
-  const protocol = protocolsOf(id).find(({ name }) => name === (entry.api ?? name));
+  const protocol = protocolsFor(id).find(({ name }) => name === (entry.api ?? name));
   if (protocol === undefined) {
     const names = [...entries.keys()];
     const profiles = models === undefined ? 'a profile from --models FILE' : `one of ${names.join(', ')} (${models})`;

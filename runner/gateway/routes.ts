@@ -2,9 +2,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Answer } from '../../specs/results/journal.ts';
 import { objectionTo } from './admit.ts';
 import type { Client } from './client.ts';
-import { isJsonObject, type Json, parseJson } from './json.ts';
+import { isJsonObject, jsonAnswer, parseJson } from './json.ts';
 import type { Protocol } from './protocols/protocol.ts';
-import { PROTOCOLS } from './protocols/registry.ts';
+import { protocolsOf } from './protocols/registry.ts';
 import type { Request } from './request.ts';
 
 /** Scaffolds and the providers' SDKs know these words as a full context window, whatever the server said. */
@@ -19,22 +19,14 @@ export interface Incoming {
   body: string;
 }
 
-function json(status: number, value: Json): Answer {
-  return { status, contentType: 'application/json', body: JSON.stringify(value) };
-}
-
 /** The status is 400, because clients retry most others. */
 function refusal(protocol: Protocol, message: string, code: string): Answer {
-  return json(400, protocol.writeError(message, code));
-}
-
-function protocolsOf({ protocol: { provider } }: Client): Protocol[] {
-  return PROTOCOLS.filter((protocol) => protocol.provider === provider);
+  return jsonAnswer(400, protocol.writeError(message, code));
 }
 
 /** The routes that generate text, for telling an agent that asked for another. */
 export function modelRoutes(client: Client): string[] {
-  return protocolsOf(client).map((protocol) => {
+  return protocolsOf(client.protocol.provider).map((protocol) => {
     const version = new URL(protocol.provider.publicUrl).pathname;
     return version + protocol.pathOf({ kind: 'generate', streams: false }, 'NAME');
   });
@@ -62,11 +54,11 @@ export async function answerModelRoute(
 ): Promise<Answer | undefined> {
   if (method === 'GET') {
     const models = client.protocol.provider.describeModels(path, client.profile.name);
-    return models && json(200, models);
+    return models && jsonAnswer(200, models);
   }
   const parsed = parseJson(text);
   const body = isJsonObject(parsed) ? parsed : {};
-  for (const protocol of method === 'POST' ? protocolsOf(client) : []) {
+  for (const protocol of method === 'POST' ? protocolsOf(client.protocol.provider) : []) {
     const route = protocol.routeOf(path, body);
     if (route === undefined) continue;
     const given = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)]));

@@ -1,6 +1,7 @@
 import type { Sandboxes } from '../../images/sandboxes.ts';
 import type { Example } from '../../specs/brief.ts';
-import type { FreshCount, Review } from '../../specs/results/review.ts';
+import type { FreshCount } from '../../specs/formats/attempt.ts';
+import type { Review } from '../../specs/results/attempt.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import type { Client } from '../gateway/client.ts';

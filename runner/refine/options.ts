@@ -20,13 +20,8 @@ export interface RefineOptions {
 }
 
 /** The options with their defaults filled in. */
-export interface Refinement {
-  refine: 'ace' | 'visible';
-  rounds: number;
-  feedback: 'diagnosed' | 'raw';
+export interface Refinement extends Required<Omit<RefineOptions, 'testerModel' | 'testerBaseUrl'>> {
   testerModel?: string;
-  testerInputs: number;
-  mutants: number;
   seed: string;
   /** The paper's ACE: inputs are written once, and feedback is the first mismatch as it is. */
   isPlain: boolean;

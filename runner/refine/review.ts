@@ -1,7 +1,7 @@
 import type { Example } from '../../specs/brief.ts';
 import { type Files, filesOf } from '../../specs/files/folder.ts';
 import type { Port } from '../../specs/port.ts';
-import type { Review } from '../../specs/results/review.ts';
+import type { Review } from '../../specs/results/attempt.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { CaseResult } from '../judge/case-result.ts';
 import { checkPort } from '../judge/check.ts';

@@ -14,8 +14,6 @@ import { Journal } from './journal/journal.ts';
 import { limitsFor, probesFor, type Setup } from './setup.ts';
 import { filesOfWork, TRAJECTORY_FILE, type Work } from './work.ts';
 
-export type { AttemptContext, Job };
-
 export interface JudgedWork {
   work: Work;
   /** One for each round. */

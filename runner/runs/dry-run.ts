@@ -9,7 +9,7 @@ import { judgingImages } from '../judge/prepare.ts';
 import { toolchainOf } from '../targets/function-registry.ts';
 import { loadTasks } from '../targets/tasks.ts';
 import { currencyOf } from './currency.ts';
-import { readManifest, readRecord } from './folder.ts';
+import { readManifest, readRecords } from './folder.ts';
 import type { Job } from './job.ts';
 import { jobsOf, type Plan, planRun } from './plan.ts';
 import { isPaidFor, savedWork } from './resume.ts';
@@ -67,7 +67,8 @@ function boundOf({ maxCost = Infinity, maxTokens = Infinity, maxSteps = Infinity
 
 /** Each job is expected to use what the earlier run's attempts at its task did, or else their mean, at today's prices. */
 function estimateOf(jobs: Job[], earlier: string, { prices, currency }: Profile): number {
-  const { config, tasks } = readManifest(earlier);
+  const manifest = readManifest(earlier);
+  const { config } = manifest;
   // Without today's prices the earlier costs are taken as they are.
   if (prices === undefined && currencyOf(config) !== currency) {
     const message = `has its costs in ${currencyOf(config)}, and this run in ${currency}. Give the model "prices"`;
@@ -78,12 +79,10 @@ function estimateOf(jobs: Job[], earlier: string, { prices, currency }: Profile)
     if (!steps || prices === undefined) return steps ? (cost ?? undefined) : undefined;
     return costOf({ input, output, cacheRead: cacheReadTokens, cacheWrite: cacheWriteTokens, reasoning: 0 }, prices);
   };
-  const costs = tasks.flatMap(({ id, attempts }) =>
-    Array.from({ length: attempts }, (_, index) => readRecord(earlier, id, index + 1)?.result).flatMap((result) => {
-      const cost = result && result.verdict !== 'error' ? priced(result.usage) : undefined;
-      return cost === undefined ? [] : [{ id, cost }];
-    }),
-  );
+  const costs = readRecords(earlier, manifest).flatMap(({ result }) => {
+    const cost = result.verdict === 'error' ? undefined : priced(result.usage);
+    return cost === undefined ? [] : [{ id: result.task, cost }];
+  });
   if (costs.length === 0) {
     throw new InputError([
       { file: earlier, message: 'expected finished attempts of a model, and prices for their tokens' },

@@ -1,6 +1,6 @@
 import type { ImageRecord } from '../../specs/results/run.ts';
 import type { Task } from '../../specs/suite/task.ts';
-import type { Job } from './attempt.ts';
+import type { Job } from './job.ts';
 import type { JournalFile } from './journal/file.ts';
 import type { Outcome } from './outcome.ts';
 

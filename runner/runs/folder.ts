@@ -6,7 +6,7 @@ import { readBytes } from '../../specs/files/bytes.ts';
 import { formatJson, readJson } from '../../specs/files/json.ts';
 import { orThrow } from '../../specs/files/text.ts';
 import { jsonIn } from '../../specs/json-values.ts';
-import type { FailureRecord } from '../../specs/results/attempt.ts';
+import type { AttemptResult, FailureRecord } from '../../specs/results/attempt.ts';
 import type { AttemptRecord, Manifest } from '../../specs/results/run.ts';
 import { FAILURES_FILE, RECORD_FILE } from './outcome.ts';
 
@@ -37,6 +37,14 @@ export function readManifest(run: string): Manifest {
   return orThrow((faults) => readJson<Manifest>(join(run, MANIFEST_FILE), 'manifest', faults));
 }
 
+export type AttemptPlace = Pick<AttemptResult, 'task' | 'attempt'>;
+
+export function plannedAttempts({ tasks }: Manifest): AttemptPlace[] {
+  return tasks.flatMap(({ id, attempts }) =>
+    Array.from({ length: attempts }, (_, at) => ({ task: id, attempt: at + 1 })),
+  );
+}
+
 function readIfSound<T>(file: string): T | undefined {
   return existsSync(file) ? (jsonIn(readBytes(file).toString()) as T | undefined) : undefined;
 }
@@ -57,6 +65,11 @@ export function readRecord(run: string, task: string, attempt: number): AttemptR
   if (!('result' in record) || (checksum !== undefined && checksum !== checksumOf(record))) return undefined;
   const isInPlace = record.result?.task === task && record.result.attempt === attempt;
   return record.format === 1 && record.basis && isInPlace ? record : undefined;
+}
+
+/** The record of each planned attempt that has one. */
+export function readRecords(run: string, manifest: Manifest): AttemptRecord[] {
+  return plannedAttempts(manifest).flatMap(({ task, attempt }) => readRecord(run, task, attempt) ?? []);
 }
 
 export function readFailures(run: string, task: string, attempt: number): FailureRecord[] {

@@ -5,11 +5,12 @@ import { HaltError, LastingError, messageOf, stopsTheRun } from '../../specs/err
 import type { ImageRecord } from '../../specs/results/run.ts';
 import { retrying } from '../../specs/retry.ts';
 import type { Task } from '../../specs/suite/task.ts';
+import type { Job } from './job.ts';
 import type { Gateway } from '../gateway/gateway.ts';
 import type { TrialOptions } from '../gateway/trial.ts';
 import { judgingImages } from '../judge/prepare.ts';
 import { targetOf } from '../targets/registry.ts';
-import { type Job, runAttempt, workSoFar } from './attempt.ts';
+import { runAttempt, workSoFar } from './attempt.ts';
 import type { Executor, RunStart } from './executor.ts';
 import type { JournalFile } from './journal/file.ts';
 import { judgeCodeDigest } from './judge-code.ts';

@@ -3,7 +3,8 @@ import type { Files } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
 import { type AttemptResult, NO_USAGE, type Score, totalUsage } from '../../specs/results/attempt.ts';
 import type { AttemptRecord } from '../../specs/results/run.ts';
-import type { Job, JudgedWork } from './attempt.ts';
+import type { Job } from './job.ts';
+import type { JudgedWork } from './attempt.ts';
 import { filesOfWork, portsDigest, type Work } from './work.ts';
 
 export const RECORD_FILE = 'attempt.json';
@@ -73,15 +74,8 @@ export function judgedOutcome(
   if (last === undefined) throw new Error('the agent finished no round');
   const rounds = judgements.map(({ score: { passed, total, verdict, repozero } }, round) => {
     const { usage = NO_USAGE, review } = work.rounds[round] ?? {};
-    return {
-      round,
-      passed,
-      total,
-      verdict,
-      repozero: { passed: repozero.passed, total: repozero.total },
-      usage,
-      review,
-    };
+    const upstream = { passed: repozero.passed, total: repozero.total };
+    return { round, passed, total, verdict, repozero: upstream, usage, review };
   });
   const failures = last.failures.length === 0 ? '' : formatJson(last.failures);
   const result = { ...resultOf(job, last.score, work, seconds), rounds, curve };

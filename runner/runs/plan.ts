@@ -5,13 +5,21 @@ import { packagePath, packageVersion } from '../../specs/package.ts';
 import type { ImageRecord, Manifest, RunConfig } from '../../specs/results/run.ts';
 import type { Selection } from '../../specs/suite/select.ts';
 import type { Task } from '../../specs/suite/task.ts';
+import type { Job } from './job.ts';
 import { requireRefinable } from '../refine/options.ts';
-import type { Job } from './attempt.ts';
 import { failedTasks } from './failed.ts';
 import { type Settings, settingsIn } from './settings.ts';
 import { budgetsIdentity, probesFor, type Setup } from './setup.ts';
-import { requireSaneSize } from './size.ts';
 import type { Work } from './work.ts';
+
+/** Every planned attempt takes memory before the first one starts, so a slip of the finger must not plan a billion. */
+const MAX_ATTEMPTS = 1_000_000;
+
+/** Refuses a run or a sweep of more attempts than can be planned. */
+export function requireSaneSize(attempts: number): void {
+  if (attempts <= MAX_ATTEMPTS) return;
+  throw new InputError(`--attempts: expected at most ${MAX_ATTEMPTS} attempts in all, found ${attempts}`);
+}
 
 export interface PlanOptions extends Partial<Settings>, Pick<Selection, 'context'> {
   /** The run folder. */

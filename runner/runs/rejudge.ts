@@ -1,8 +1,8 @@
 import { InputError } from '../../specs/errors.ts';
 import { requireOutFolder } from '../../specs/files/output.ts';
 import type { Results } from '../../specs/results/run.ts';
+import type { Job } from './job.ts';
 import { loadTasks } from '../targets/tasks.ts';
-import type { Job } from './attempt.ts';
 import { attemptFolder, readManifest } from './folder.ts';
 import { planRun } from './plan.ts';
 import { executePlan, type SharedOptions } from './run.ts';

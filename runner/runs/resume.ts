@@ -1,6 +1,6 @@
 import { ifLasting } from '../../specs/errors.ts';
 import type { AttemptResult } from '../../specs/results/attempt.ts';
-import type { Job } from './attempt.ts';
+import type { Job } from './job.ts';
 import type { Executor } from './executor.ts';
 import { attemptFolder, readRecord, UNFINISHED_FOLDER } from './folder.ts';
 import type { Plan } from './plan.ts';

@@ -1,10 +1,10 @@
 import type { LimitFunction } from 'p-limit';
 import { HaltError } from '../../specs/errors.ts';
-import type { AttemptResult } from '../../specs/results/attempt.ts';
+import { attemptName, type AttemptResult } from '../../specs/results/attempt.ts';
 import type { Results } from '../../specs/results/run.ts';
 import { counted } from '../../specs/visible.ts';
+import type { Job } from './job.ts';
 import { watchedJournal } from './attempt-events.ts';
-import type { Job } from './attempt.ts';
 import { currencyOf } from './currency.ts';
 import type { ProgressEvent } from './events.ts';
 import type { Executor } from './executor.ts';
@@ -59,7 +59,7 @@ function haltIfSetupIsBroken(plan: Plan, jobs: Job[], results: (AttemptResult | 
 
 async function carryOut(plan: Plan, writer: RunWriter, context: RunContext, job: Job): Promise<AttemptResult> {
   context.signal.throwIfAborted();
-  const name = `${context.prefix ?? ''}${job.task.id}${job.attempt > 1 ? ` #${job.attempt}` : ''}`;
+  const name = (context.prefix ?? '') + attemptName({ ...job, task: job.task.id });
   context.onEvent({ type: 'step-started', name });
   const journal = watchedJournal(pathOf(plan, job), { run: plan.out, name }, context.onEvent);
   const outcome = await context.executor.execute(job, journal);

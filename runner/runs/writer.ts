@@ -7,7 +7,7 @@ import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder, writeAtomically, writeFolderAtomically } from '../../specs/files/folder.ts';
 import { formatJson } from '../../specs/files/json.ts';
 import type { Manifest, Results, RunIdentity } from '../../specs/results/run.ts';
-import type { Job } from './attempt.ts';
+import type { Job } from './job.ts';
 import {
   attemptFolder,
   ATTEMPTS_FOLDER,

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { type Fault, InputError } from '../errors.ts';
+import { type Fault, InputError, notingFaults } from '../errors.ts';
 import { readBytes } from './bytes.ts';
 
 function withoutByteOrderMark(bytes: Buffer): Buffer {
@@ -11,14 +11,8 @@ function withoutByteOrderMark(bytes: Buffer): Buffer {
 
 /** A file that a person wrote, without byte order mark and with LF line ends. Its encoding is not checked. */
 export function readSource(file: string, faults: Fault[], maxMb?: number): Buffer | undefined {
-  try {
-    const bytes = withoutByteOrderMark(readBytes(file, maxMb));
-    return bytes.includes('\r') ? Buffer.from(bytes.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : bytes;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    faults.push(...error.faults);
-    return undefined;
-  }
+  const bytes = notingFaults(faults, () => withoutByteOrderMark(readBytes(file, maxMb)));
+  return bytes?.includes('\r') ? Buffer.from(bytes.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : bytes;
 }
 
 /** As `readSource`, and it must be Unicode text. */

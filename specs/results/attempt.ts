@@ -22,6 +22,11 @@ export interface FailureRecord extends FirstFailure {
   ended: string;
 }
 
+/** A task's id, with the attempt's number after the first. */
+export function attemptName({ task, attempt }: { task: string; attempt: number }): string {
+  return attempt > 1 ? `${task} #${attempt}` : task;
+}
+
 export function addUsage(a: Usage, b: Usage): Usage {
   const sum = (x?: number, y?: number): number | undefined => (x === undefined ? y : x + (y ?? 0));
   return {

@@ -9,8 +9,7 @@ import { PROVIDERS } from '../../gateway/protocols/registry.ts';
 import type { Agent, Round } from '../agent.ts';
 import { killedOn } from '../killed-on.ts';
 import type { AgentOptions } from '../options.ts';
-import type { Endpoints } from '../scaffold/endpoints.ts';
-import { serveRound } from '../scaffold/round.ts';
+import { type Launch, serveRound } from '../scaffold/round.ts';
 
 /** A shorter value, such as "EMPTY" for a server without keys, is no secret and may occur by chance. */
 const SHORTEST_KEY = 8;
@@ -45,39 +44,34 @@ function inheritedChanges({ model }: Round): Record<string, string | undefined> 
   };
 }
 
-interface Running {
-  promptFile: string;
-  round: Round;
-  endpoints: Endpoints;
-  print: (bytes: Buffer) => void;
-}
-
-async function run(command: string, { promptFile, round, endpoints, print }: Running): Promise<number> {
-  await writeFile(promptFile, round.prompt);
-  await once(endpoints.server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = endpoints.server.address() as AddressInfo;
-  const program = execa('sh', ['-c', command], {
-    env: { ...inheritedChanges(round), ...endpoints.environment(port), PORTJUDGE_PROMPT_FILE: promptFile },
-    stdin: 'ignore',
-    all: true,
-    buffer: false,
-    reject: false,
-    // The command gets a process group of its own, so that its children end with it.
-    detached: true,
-  });
-  program.once('exit', () => killGroup(program.pid));
-  const ended = (async () => {
-    for await (const line of program.iterable({ from: 'all', preserveNewlines: true }))
-      print(Buffer.from(withoutKeys(line)));
-    return (await program).exitCode ?? 1;
-  })();
-  const kill = (): void => {
-    killGroup(program.pid);
-    // A child that has left the group may hold these open.
-    program.stdout.destroy();
-    program.stderr.destroy();
+function launchOf(command: string, promptFile: string, round: Round): Launch {
+  return async (endpoints, print) => {
+    await writeFile(promptFile, round.prompt);
+    await once(endpoints.server.listen(0, '127.0.0.1'), 'listening');
+    const { port } = endpoints.server.address() as AddressInfo;
+    const program = execa('sh', ['-c', command], {
+      env: { ...inheritedChanges(round), ...endpoints.environment(port), PORTJUDGE_PROMPT_FILE: promptFile },
+      stdin: 'ignore',
+      all: true,
+      buffer: false,
+      reject: false,
+      // The command gets a process group of its own, so that its children end with it.
+      detached: true,
+    });
+    program.once('exit', () => killGroup(program.pid));
+    const ended = (async () => {
+      for await (const line of program.iterable({ from: 'all', preserveNewlines: true }))
+        print(Buffer.from(withoutKeys(line)));
+      return (await program).exitCode ?? 1;
+    })();
+    const kill = (): void => {
+      killGroup(program.pid);
+      // A child that has left the group may hold these open.
+      program.stdout.destroy();
+      program.stderr.destroy();
+    };
+    return killedOn(round.signal, kill, ended);
   };
-  return killedOn(round.signal, kill, ended);
 }
 
 /** A user's command on this machine. Nothing keeps it from the suite's files, so its runs say that they are not isolated. */
@@ -95,10 +89,7 @@ export function commandAgent({ command = '' }: AgentOptions): Agent {
       async (round) => {
         const folder = await mkdtemp(join(tmpdir(), 'portjudge-prompt-'));
         try {
-          const promptFile = join(folder, 'prompt.md');
-          return await serveRound(workspace, round, (endpoints, print) =>
-            run(command, { promptFile, round, endpoints, print }),
-          );
+          return await serveRound(workspace, round, launchOf(command, join(folder, 'prompt.md'), round));
         } finally {
           await rm(folder, { recursive: true, force: true });
         }

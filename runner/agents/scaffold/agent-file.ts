@@ -83,15 +83,7 @@ function atVersion(file: AgentFile, version: string): AgentFile {
 export function readAgentFile(file: string, npmVersion?: string): Scaffold {
   const settings = orThrow((faults) => readSettings<AgentFile>(file, 'agent', faults));
   const value = npmVersion === undefined ? settings.value : atVersion(settings.value, npmVersion);
-  const {
-    name = basename(file, extname(file)),
-    image,
-    npm = [],
-    protocols,
-    command,
-    env = {},
-    memoryMb = 2048,
-  } = value;
+  const { name = basename(file, extname(file)), image, npm = [], protocols, command, env = {} } = value;
   const isInWorkspace = value.runsIn === 'workspace';
   if (isInWorkspace) refuseWhatCannotEnterWorkspace(settings);
   const files = readFiles(file, settings);
@@ -103,7 +95,7 @@ export function readAgentFile(file: string, npmVersion?: string): Scaffold {
     files,
     argv: typeof command === 'string' ? ['/bin/sh', '-c', command] : command,
     env: Object.fromEntries(variables.map(([variable, value]) => [variable, String(value)])),
-    memoryMb,
+    memoryMb: value.memoryMb ?? 2048,
     ...(isInWorkspace && { isInWorkspace }),
     ...(npm.length > 0 && { hasNpmPackages: true }),
     ...(protocols && { protocols }),

@@ -5,7 +5,7 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import { sha256 } from '../../../specs/digest.ts';
 import type { Answer, ToolUse } from '../../../specs/results/journal.ts';
-import { isJsonObject, parseJson, textOf } from '../../gateway/json.ts';
+import { isJsonObject, jsonAnswer, parseJson, textOf } from '../../gateway/json.ts';
 import { modelId } from '../../gateway/profile.ts';
 import { PROVIDERS } from '../../gateway/protocols/registry.ts';
 import { answerModelRoute, modelRoutes } from '../../gateway/routes.ts';
@@ -29,7 +29,7 @@ export interface Services {
 }
 
 function failure(status: number, message: string): Answer {
-  return { status, contentType: 'application/json', body: JSON.stringify({ error: { message } }) };
+  return jsonAnswer(status, { error: { message } });
 }
 
 function toolUseOf(request: unknown, answer: unknown): ToolUse | undefined {

@@ -32,9 +32,14 @@ const INPUTS = {
   edit: { path, oldText: z.string().min(1), newText: z.string() },
 };
 
-const TERMINAL =
-  'Type into an interactive bash on a real terminal, and get what it has shown since the last call. ' +
-  'A command keeps running between calls, so you can answer it, poll it or interrupt it.';
+const DESCRIPTIONS = {
+  read: 'Read a file or list a folder.',
+  write: 'Create or replace a file.',
+  edit: 'Replace text that occurs exactly once in a file.',
+  terminal:
+    'Type into an interactive bash on a real terminal, and get what it has shown since the last call. ' +
+    'A command keeps running between calls, so you can answer it, poll it or interrupt it.',
+};
 
 function result(text: string, structuredContent?: Record<string, unknown>): CallToolResult {
   return { content: [{ type: 'text', text }], structuredContent };
@@ -57,41 +62,33 @@ export function workspaceTools({ sandbox, shell, terminal }: Workspace, signal: 
     const ran = await shell.run(input.command, signal, input.timeoutSeconds);
     return result(describeResult(ran), ran);
   });
-  server.registerTool(
-    'read',
-    { description: 'Read a file or list a folder.', inputSchema: INPUTS.read },
-    async (input) => {
-      const found = await readPath(sandbox, resolved(input.path));
-      if (!input.raw) return result(shown(found, input.startLine, input.lines));
-      return result(
-        found.kind,
-        found.kind === 'file' ? { kind: 'file', base64: found.bytes.toString('base64') } : found,
-      );
-    },
-  );
-  server.registerTool(
-    'write',
-    { description: 'Create or replace a file.', inputSchema: INPUTS.write },
-    async (input) => {
-      const bytes = Buffer.from(input.content, input.base64 ? 'base64' : 'utf8');
-      await writePath(sandbox, resolved(input.path), bytes);
-      return result(`Wrote ${bytes.length} bytes.`);
-    },
-  );
-  const description = 'Replace text that occurs exactly once in a file.';
-  server.registerTool('edit', { description, inputSchema: INPUTS.edit }, async (input) => {
+  server.registerTool('read', { description: DESCRIPTIONS.read, inputSchema: INPUTS.read }, async (input) => {
+    const found = await readPath(sandbox, resolved(input.path));
+    if (!input.raw) return result(shown(found, input.startLine, input.lines));
+    return result(found.kind, found.kind === 'file' ? { kind: 'file', base64: found.bytes.toString('base64') } : found);
+  });
+  server.registerTool('write', { description: DESCRIPTIONS.write, inputSchema: INPUTS.write }, async (input) => {
+    const bytes = Buffer.from(input.content, input.base64 ? 'base64' : 'utf8');
+    await writePath(sandbox, resolved(input.path), bytes);
+    return result(`Wrote ${bytes.length} bytes.`);
+  });
+  server.registerTool('edit', { description: DESCRIPTIONS.edit, inputSchema: INPUTS.edit }, async (input) => {
     const file = resolved(input.path);
     const found = await readPath(sandbox, file);
     if (found.kind !== 'file') throw new ToolError('There is no such file.');
     await writePath(sandbox, file, replaceOnce(found.bytes, input.oldText, input.newText));
     return result('Edited.');
   });
-  server.registerTool('terminal', { description: TERMINAL, inputSchema: INPUTS.terminal }, async (given) => {
-    const { input = '', interrupt, waitSeconds = 5 } = given;
-    if (given.reset) terminal.reset();
-    const shown = await terminal.exchange((interrupt ? '\x03' : '') + input, waitSeconds, signal);
-    const text = clip(Buffer.from(shown.output)) + (shown.isOpen ? '' : '[the shell has ended]');
-    return result(text, { ...shown, maxSeconds: terminal.maxSeconds });
-  });
+  server.registerTool(
+    'terminal',
+    { description: DESCRIPTIONS.terminal, inputSchema: INPUTS.terminal },
+    async (given) => {
+      const { input = '', interrupt, waitSeconds = 5 } = given;
+      if (given.reset) terminal.reset();
+      const shown = await terminal.exchange((interrupt ? '\x03' : '') + input, waitSeconds, signal);
+      const text = clip(Buffer.from(shown.output)) + (shown.isOpen ? '' : '[the shell has ended]');
+      return result(text, { ...shown, maxSeconds: terminal.maxSeconds });
+    },
+  );
   return server;
 }

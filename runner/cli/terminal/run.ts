@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import chalk from 'chalk';
 import { tally } from '../../../specs/lists.ts';
-import { type AttemptResult, totalUsage } from '../../../specs/results/attempt.ts';
+import { attemptName, type AttemptResult, totalUsage } from '../../../specs/results/attempt.ts';
 import type { Results } from '../../../specs/results/run.ts';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
@@ -20,10 +20,6 @@ import { type Cell, table } from './table.ts';
 const EXPLAINED_ATTEMPTS = 2;
 const LISTED_ATTEMPTS = 12;
 const SHOWN_LINES = 14;
-
-function nameOf({ task, attempt }: AttemptResult): string {
-  return attempt > 1 ? `${task} #${attempt}` : task;
-}
 
 function excerpt(text: string): string[] {
   return plainText(text)
@@ -47,7 +43,7 @@ function explanations(run: string, attempts: AttemptResult[]): string[] {
   const errors = attempts.filter(({ verdict }) => verdict === 'error');
   return [...failed.slice(0, EXPLAINED_ATTEMPTS), ...errors.slice(0, EXPLAINED_ATTEMPTS)].map((result) =>
     [
-      chalk.bold(plainText(`${nameOf(result)}: ${result.verdict}`)),
+      chalk.bold(plainText(`${attemptName(result)}: ${result.verdict}`)),
       ...evidence(run, result).map((line) => `  ${line}`),
     ].join('\n'),
   );
@@ -55,7 +51,7 @@ function explanations(run: string, attempts: AttemptResult[]): string[] {
 
 function attemptTable(attempts: AttemptResult[]): string {
   const rows = attempts.map((result): Cell[] => [
-    nameOf(result),
+    attemptName(result),
     {
       text: result.verdict,
       paint: result.verdict === 'pass' ? chalk.green : result.verdict === 'error' ? chalk.red : chalk.yellow,

@@ -9,6 +9,10 @@ export const PROTOCOLS: Protocol[] = [chat, messages, responses, gemini];
 
 export const PROVIDERS: Provider[] = [...new Set(PROTOCOLS.map(({ provider }) => provider))];
 
+export function protocolsOf(provider: Provider): Protocol[] {
+  return PROTOCOLS.filter((protocol) => protocol.provider === provider);
+}
+
 export function protocolNamed(name: string): Protocol {
   const protocol = PROTOCOLS.find((known) => known.name === name);
   if (protocol === undefined) throw new Error(`there is no protocol "${name}"`);

@@ -48,14 +48,8 @@ function movedTask({ task, base, next }: TaskPair, worse: StoredRun[]): MovedTas
       (result) => result.task === task && isScored(result) && !isAllPass(result),
     );
     if (failed === undefined) continue;
-    return {
-      task,
-      base,
-      new: next,
-      verdict: failed.verdict,
-      firstFailure: failed.firstFailure,
-      evidence: evidenceOf(run, failed),
-    };
+    const { verdict, firstFailure } = failed;
+    return { task, base, new: next, verdict, firstFailure, evidence: evidenceOf(run, failed) };
   }
   return { task, base, new: next, evidence: [] };
 }

@@ -2,6 +2,8 @@ import { byText } from '../../../specs/digest.ts';
 import { groupBy, share, sum } from '../../../specs/lists.ts';
 import type { AttemptResult, Count } from '../../../specs/results/attempt.ts';
 import type { Results, SuiteRecord, Summary } from '../../../specs/results/run.ts';
+import { TIERS } from '../../../specs/suite/names.ts';
+import type { Tier } from '../../../specs/suite/task.ts';
 import { isAllPass, isScored, summarize } from '../../runs/summary.ts';
 import type { Estimate, Interval } from '../statistics/estimate.ts';
 import {
@@ -12,8 +14,6 @@ import {
   widest,
   wilsonInterval,
 } from '../statistics/interval.ts';
-
-const TIERS = ['easy', 'medium', 'hard'];
 
 /** Micro weighs every attempt the same, and macro every library. */
 export type RuleScores = Record<'micro' | 'macro', { allPass: Estimate; casePass: Estimate }>;
@@ -27,12 +27,10 @@ export interface Scores extends Omit<Summary, 'reused'> {
   alterations?: { found: number; total: number; recalled: number; probes: number };
 }
 
-export interface GroupScores extends Scores {
-  suite: string;
-  origin: string;
-  version?: string;
-  target?: string;
-  runtime?: string;
+/** What is printed beside every score. */
+type SuiteFacts = Omit<SuiteRecord, 'name' | 'digest'> & { suite: string };
+
+export interface GroupScores extends Scores, SuiteFacts {
   name: string;
 }
 
@@ -136,13 +134,10 @@ export function groupOf(result: Pick<AttemptResult, 'task' | 'tier' | 'category'
 
 export function breakdownOf({ config, attempts }: Results, seed: string): Breakdown {
   const bySuite = groupBy(attempts, (result) => groupOf(result, 'suite'));
-  const groupsIn = (
-    { name: suite, origin, version, target, runtime }: SuiteRecord,
-    grouping: Grouping,
-  ): GroupScores[] => {
+  const groupsIn = ({ name: suite, origin, version, target, runtime }: SuiteRecord, grouping: Grouping) => {
     const groups = groupBy(bySuite.get(suite) ?? [], (result) => groupOf(result, grouping));
     if (grouping === 'suite' && groups.size === 0) groups.set(suite, []);
-    const rank = (name: string): number => (grouping === 'tier' ? TIERS.indexOf(name) : 0);
+    const rank = (name: string): number => (grouping === 'tier' ? TIERS.indexOf(name as Tier) : 0);
     return [...groups]
       .sort(([a], [b]) => rank(a) - rank(b) || byText(a, b))
       .map(([name, members]) => ({ suite, origin, version, target, runtime, name, ...scoresOf(members, seed) }));
@@ -152,12 +147,6 @@ export function breakdownOf({ config, attempts }: Results, seed: string): Breakd
 }
 
 /** The suite with its origin, version and target, which is printed beside every score. */
-export function suiteLabel({
-  suite,
-  origin,
-  version,
-  target,
-  runtime,
-}: Pick<GroupScores, 'suite' | 'origin' | 'version' | 'target' | 'runtime'>): string {
+export function suiteLabel({ suite, origin, version, target, runtime }: SuiteFacts): string {
   return `${suite} (${origin}${version === undefined ? '' : `, version ${version}`})${target === undefined ? '' : ` in ${target}`}${runtime === undefined ? '' : ` on ${runtime}`}`;
 }

@@ -1,5 +1,5 @@
 import { sum } from '../../../specs/lists.ts';
-import type { AttemptResult } from '../../../specs/results/attempt.ts';
+import { attemptName, type AttemptResult } from '../../../specs/results/attempt.ts';
 import { shorten } from '../../../specs/visible.ts';
 import { shortcomingsOf } from '../figures/figures.ts';
 import { groupOf, suiteLabel } from '../figures/scores.ts';
@@ -31,9 +31,13 @@ function outcomeOf(run: StoredRun, result: AttemptResult): TestCase['outcome'] {
 }
 
 function attemptCase(run: StoredRun, result: AttemptResult): TestCase {
-  const { task, attempt, seconds } = result;
-  const name = attempt > 1 ? `${task} #${attempt}` : task;
-  return { classname: task.split('/', 2).join('.'), name, seconds, outcome: outcomeOf(run, result) };
+  const { task, seconds } = result;
+  return {
+    classname: task.split('/', 2).join('.'),
+    name: attemptName(result),
+    seconds,
+    outcome: outcomeOf(run, result),
+  };
 }
 
 /** A run that is unfinished or did nothing gets a suite of errors, so that it cannot look green. */

@@ -1,7 +1,6 @@
 import { join, relative, sep } from 'node:path';
-import { attemptFolder } from '../../runs/folder.ts';
+import { attemptFolder, type AttemptPlace } from '../../runs/folder.ts';
 import type { StoredRun } from './load.ts';
-import type { AttemptPlace } from './unfinished.ts';
 
 /** A task as `check` and `shell` take it. Its id serves only if its suite is bundled. */
 function taskArgument({ manifest }: StoredRun, id: string): string {

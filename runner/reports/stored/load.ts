@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { type Fault, InputError, throwIfFaults } from '../../../specs/errors.ts';
+import { type Fault, notingFaults, throwIfFaults } from '../../../specs/errors.ts';
 import { readJson } from '../../../specs/files/json.ts';
 import { schemaFaults } from '../../../specs/files/schema.ts';
 import { sum } from '../../../specs/lists.ts';
 import type { AttemptRecord, Manifest, Results } from '../../../specs/results/run.ts';
-import { attemptFolder, readManifest, readRecord, RESULTS_FILE } from '../../runs/folder.ts';
+import { attemptFolder, readManifest, readRecords, RESULTS_FILE } from '../../runs/folder.ts';
 import { RECORD_FILE } from '../../runs/outcome.ts';
 import { summarize } from '../../runs/summary.ts';
 import { findRuns, type FoundRun } from './find.ts';
@@ -19,12 +19,9 @@ export interface StoredRun extends FoundRun {
   unfinished: UnfinishedAttempt[];
 }
 
-function recordsOf(folder: string, { tasks }: Manifest): AttemptRecord[] {
-  return tasks.flatMap(({ id, digest, attempts }) =>
-    Array.from({ length: attempts }, (_, index) => readRecord(folder, id, index + 1)).filter(
-      (record): record is AttemptRecord => record?.basis.task === digest,
-    ),
-  );
+function recordsOf(folder: string, manifest: Manifest): AttemptRecord[] {
+  const digests = new Map(manifest.tasks.map(({ id, digest }) => [id, digest]));
+  return readRecords(folder, manifest).filter(({ basis, result }) => basis.task === digests.get(result.task));
 }
 
 /** How many attempts the last command reused. Its own count is preferred, since a worker's clock may be off. */
@@ -57,15 +54,7 @@ export function loadRun(found: FoundRun, journals?: JournalMemo): StoredRun {
 /** Reads run folders and folders of them, and reports the faults of all at once. */
 export function loadRuns(paths: string[]): StoredRun[] {
   const faults: Fault[] = [];
-  const runs = findRuns(paths).flatMap((found) => {
-    try {
-      return [loadRun(found)];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(...error.faults);
-      return [];
-    }
-  });
+  const runs = findRuns(paths).flatMap((found) => notingFaults(faults, () => loadRun(found)) ?? []);
   throwIfFaults(faults);
   return runs;
 }

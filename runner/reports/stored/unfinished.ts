@@ -2,14 +2,12 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLocked } from '../../../images/host/lock.ts';
 import { sum } from '../../../specs/lists.ts';
-import { type AttemptResult, NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
+import { NO_USAGE, type Usage } from '../../../specs/results/attempt.ts';
 import type { Manifest } from '../../../specs/results/run.ts';
-import { journalPath } from '../../runs/folder.ts';
+import { type AttemptPlace, journalPath, plannedAttempts } from '../../runs/folder.ts';
 import { JournalFile } from '../../runs/journal/file.ts';
 import { Journal } from '../../runs/journal/journal.ts';
 import { LOCK_FILE } from '../../runs/writer.ts';
-
-export type AttemptPlace = Pick<AttemptResult, 'task' | 'attempt'>;
 
 /** An attempt that has a journal but no verdict yet. It holds only figures, so it is safe to publish. */
 export interface UnfinishedAttempt extends AttemptPlace {
@@ -19,12 +17,6 @@ export interface UnfinishedAttempt extends AttemptPlace {
   usage: Usage;
   /** The agent's own time so far. */
   seconds: number;
-}
-
-export function plannedAttempts({ tasks }: Manifest): AttemptPlace[] {
-  return tasks.flatMap(({ id, attempts }) =>
-    Array.from({ length: attempts }, (_, at) => ({ task: id, attempt: at + 1 })),
-  );
 }
 
 export function readJournal(run: string, { task, attempt }: AttemptPlace): Journal {

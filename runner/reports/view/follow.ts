@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../../specs/digest.ts';
 import { messageOf } from '../../../specs/errors.ts';
-import { attemptFolder, MANIFEST_FILE, readManifest, RESULTS_FILE } from '../../runs/folder.ts';
+import { attemptFolder, MANIFEST_FILE, plannedAttempts, readManifest, RESULTS_FILE } from '../../runs/folder.ts';
 import { RECORD_FILE } from '../../runs/outcome.ts';
 import { reportOf } from '../figures/figures.ts';
 import type { Overview } from '../page/data.ts';
@@ -10,7 +10,7 @@ import { overviewOf, pageJson } from '../page/overview.ts';
 import { redactRun } from '../publish/redact.ts';
 import { findRuns, type FoundRun } from '../stored/find.ts';
 import { loadRun, type StoredRun } from '../stored/load.ts';
-import { type JournalMemo, plannedAttempts, readUnfinished } from '../stored/unfinished.ts';
+import { type JournalMemo, readUnfinished } from '../stored/unfinished.ts';
 
 /** After a look at the folders, the next waits this many times as long, so that a viewer never starves the run. */
 const REST_FACTOR = 4;

@@ -100,13 +100,9 @@ export async function view(options: ViewOptions): Promise<Viewer> {
   const follower = new Follower(runs, options);
   const page = pageHtml();
   const token = randomBytes(24).toString('base64url');
+  const read = (path: string): Reply => resourceAt(path, follower, page);
   const server = createServer((request, response) => {
-    const {
-      status,
-      type = 'text/plain',
-      body,
-      tag,
-    } = replyTo(request, token, (path) => resourceAt(path, follower, page));
+    const { status, type = 'text/plain', body, tag } = replyTo(request, token, read);
     response.writeHead(status, {
       ...HEADERS,
       'content-type': `${type}; charset=utf-8`,

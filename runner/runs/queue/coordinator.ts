@@ -4,10 +4,11 @@ import { digestOf } from '../../../specs/digest.ts';
 import { HaltError, LastingError, stopsTheRun } from '../../../specs/errors.ts';
 import { packageVersion } from '../../../specs/package.ts';
 import type { ImageRecord } from '../../../specs/results/run.ts';
-import { RetryLater, retrying } from '../../../specs/retry.ts';
+import { retrying, RetryLater } from '../../../specs/retry.ts';
 import type { Task } from '../../../specs/suite/task.ts';
+import type { Job } from '../job.ts';
 import { judgingImages } from '../../judge/prepare.ts';
-import { type Job, workSoFar } from '../attempt.ts';
+import { workSoFar } from '../attempt.ts';
 import type { WorkOptions } from '../events.ts';
 import type { Executor, RunStart } from '../executor.ts';
 import type { JournalFile } from '../journal/file.ts';
@@ -16,9 +17,9 @@ import type { Plan } from '../plan.ts';
 import { isPaidFor } from '../resume.ts';
 import { filesOfWork, portsDigest } from '../work.ts';
 import type { RunWriter } from '../writer.ts';
-import { MissingBlob, BlobStore } from './blobs.ts';
+import { BlobStore, MissingBlob } from './blobs.ts';
 import { briefly, connectTo } from './connection.ts';
-import { type Toolset, release } from './fleet.ts';
+import { release, type Toolset } from './fleet.ts';
 import {
   type AgentData,
   filesOfTask,

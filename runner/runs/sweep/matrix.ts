@@ -7,6 +7,7 @@ import { orThrow } from '../../../specs/files/text.ts';
 import { readSettings } from '../../../specs/files/yaml.ts';
 import type { AxisEntry, SubsetEntry, SweepFile } from '../../../specs/formats/sweep.ts';
 import type { Selection } from '../../../specs/suite/select.ts';
+import { STORED_AGENTS } from '../../agents/options.ts';
 import { isCli } from '../../agents/registry.ts';
 import { hasRuntime, TARGET_NAMES } from '../../targets/registry.ts';
 import { pathSettings, type Settings } from '../settings.ts';
@@ -43,7 +44,6 @@ const MAX_CELLS = 10_000;
 
 /** These agents talk to no model, so the models and their settings do not multiply them. */
 const WITHOUT_MODEL = ['reference', 'nop', 'script'];
-const STORED = ['reference', 'nop'];
 const OF_MODEL = ['model', 'baseUrl', 'maxSteps', 'maxTokens', 'maxCost', 'commandTimeout'];
 
 function listOf<T>(value: OneOrMany<T> | undefined): T[] | undefined {
@@ -110,7 +110,7 @@ function axisOf(
 
 /** The shared settings, less those that mean nothing to this agent. */
 function sharedFor(agent: string, shared: Partial<Settings>): Partial<Settings> {
-  if (STORED.includes(agent)) return {};
+  if (STORED_AGENTS.includes(agent)) return {};
   const meaningless = WITHOUT_MODEL.includes(agent) ? OF_MODEL : isCli(agent) ? ['commandTimeout'] : [];
   return Object.fromEntries(Object.entries(shared).filter(([key]) => !meaningless.includes(key)));
 }
@@ -133,7 +133,7 @@ export function readMatrix(path: string): Matrix {
     const { agent: name = '', model } = agent.value;
     const shared = sharedFor(name, located(file.settings ?? {}, folder));
     return choices(models, model === undefined && !WITHOUT_MODEL.includes(name)).flatMap((chosenModel) =>
-      choices(refinements, !STORED.includes(name)).map((refinement) => {
+      choices(refinements, !STORED_AGENTS.includes(name)).map((refinement) => {
         const parts = [agent, ...chosenModel, ...refinement];
         return { parts, settings: Object.assign({ ...shared }, ...parts.map(({ value }) => value)) as Settings };
       }),

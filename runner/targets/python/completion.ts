@@ -40,12 +40,8 @@ function codeBlocks(text: string): string[] {
 }
 
 function beforeFence(code: string): string {
-  return `${code
-    .slice(
-      0,
-      codeEnd(code, (at) => code.slice(at).trim() === '```'),
-    )
-    .trimEnd()}\n`;
+  const end = codeEnd(code, (at) => code.slice(at).trim() === '```');
+  return `${code.slice(0, end).trimEnd()}\n`;
 }
 
 /** Whether a definition only stands for code, as a model writes one to recall a signature or to show a use. */

@@ -1,15 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { condaPython } from './conda.ts';
+import { CONDA_FILES, condaInstall } from '../../../images/recipes/conda.ts';
 import { PYTHON_ORACLE, PYTHON_PATH } from '../../../images/recipes/oracles.ts';
 import { imageName, type Recipe, shellWord } from '../../../images/recipes/recipe.ts';
 import { libraryRecipe } from '../../../oracle/sources/library.ts';
 import { TASK_FOLDER } from '../../../specs/brief.ts';
 import { filesOf, readFolder, under } from '../../../specs/files/folder.ts';
-import { MODULE_FILE, REPOSITORY_FOLDER, type TargetFunction } from '../../../specs/suite/function.ts';
 import { packagePath } from '../../../specs/package.ts';
+import { MODULE_FILE, REPOSITORY_FOLDER, type TargetFunction } from '../../../specs/suite/function.ts';
 import type { Library, Task } from '../../../specs/suite/task.ts';
 import { PORT_ROOT } from '../graph.ts';
+
+const recipes = new Map<string, Recipe>();
+
+/** `PYTHON_ORACLE` with conda-forge's build of another Python at `PYTHON_PATH`. */
+export function condaPython(version: string): Recipe {
+  const recipe = recipes.get(version) ?? {
+    name: `python-${version.replace('.', '-')}`,
+    from: PYTHON_ORACLE,
+    files: CONDA_FILES,
+    script: condaInstall('/opt/venv', [`python=${version}`, 'pip']),
+    toolchain: [PYTHON_PATH, '--version'],
+  };
+  recipes.set(version, recipe);
+  return recipe;
+}
 
 export function pythonRecipe({ suite }: Task): Recipe {
   return suite.python === undefined ? PYTHON_ORACLE : condaPython(suite.python);

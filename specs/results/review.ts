@@ -1,1 +1,0 @@
-export type { FreshCount, Review } from '../formats/attempt.ts';
