@@ -4,8 +4,8 @@ import { digestOf, sha256 } from '../../specs/digest.ts';
 import { isFolder, plainPaths } from '../../specs/files/folder.ts';
 import { packagePath } from '../../specs/package.ts';
 
-/** The folders whose code can change a verdict. */
-const JUDGING_FOLDERS = ['specs', 'images/sandbox', 'oracle', 'runner/targets', 'runner/judge'];
+/** The folders whose code can change a verdict. The supervisor is among them because a queue cannot compare image ids. */
+const JUDGING_FOLDERS = ['specs', 'images/sandbox', 'images/supervisor', 'oracle', 'runner/targets', 'runner/judge'];
 
 /**
  * The compiled code and the other files that it reads, which are the same in a checkout and in an installed package.

@@ -104,4 +104,5 @@ test('the judge’s digest follows its code, and not the leftovers of a deleted 
   expect(digestWith({ 'dist/runner/reports/c.js': '' })).toBe(digestWith({}));
   expect(digestWith({ 'dist/runner/judge/a.js': 'changed' })).not.toBe(digestWith({}));
   expect(digestWith({ 'oracle/b.py': 'changed' })).not.toBe(digestWith({}));
+  expect(digestWith({ 'images/supervisor/seccomp.c': 'changed' })).not.toBe(digestWith({}));
 });
