@@ -10,7 +10,7 @@ const SHRINK_BUDGET = 32;
 
 /** Failures with one signature are likely to have one cause: they end alike, or differ alike in one kind of line. */
 export function signatureOf({ failure: { verdict, expected, actual, stderr, ended } }: Mismatch): string {
-  if (verdict === 'runtime-error') return [ended, /\.(?:[cm]?js|rs):\d+/.exec(stderr.toString())?.[0]].join();
+  if (verdict === 'runtime-error') return [ended, /\.(?:[cm]?js|rs|go):\d+/.exec(stderr.toString())?.[0]].join();
   const difference = firstDifference(expected, actual);
   if (verdict !== 'wrong-output' || difference === undefined) return verdict;
   const start = { ...difference, offset: difference.lineStart };

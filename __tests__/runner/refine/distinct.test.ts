@@ -19,3 +19,12 @@ test('one failure of each sort is shown: the smallest from the most trusted sour
   expect(shown(9)).toEqual(['long', 'bb', 'ccc', 'dddd']);
   expect(shown(2)).toEqual(['long', 'bb']);
 });
+
+test.each(['main.mjs', 'main.rs', 'main.go'])('crashes on different lines of %s are shown apart', (file) => {
+  const crashes = [3, 9, 9].map((line, index) => {
+    const crash = mismatch('a'.repeat(index + 1), 'sum: 5\n', '', 'runtime-error');
+    crash.failure.stderr = Buffer.from(`\t/port/${file}:${line} +0x1d\n`);
+    return crash;
+  });
+  expect(distinctFailures([crashes], 9).map((entry) => entry.case.args[0])).toEqual(['a', 'aa']);
+});
