@@ -18,9 +18,14 @@ test.each([
   ['a;=1', `"a;'=1"`],
   ['\r+1', '\\r+1'],
 ])('%j is text in CSV', async (error, field) => {
-  expect((await written('csv', [errorOf('lib/a', { error })])).split('\n')[1].slice(-field.length - 1)).toBe(
-    `,${field}`,
-  );
+  expect((await written('csv', [errorOf('lib/a', { error })])).split('\n')[1]).toContain(`,${field},`);
+});
+
+test.each(['csv', 'scoresCsv', 'junit', 'markdown'])('%s names a runtime that is not the default', async (format) => {
+  const suites = [{ name: 'demo', origin: 'local', digest: 'd', target: 'javascript', runtime: 'node-22' }];
+  const file = `${scratch()}/out`;
+  await report({ runs: [writeRun(attemptsOf('PF'), { config: { suites } })], [format]: file });
+  expect(readFileSync(file, 'utf8')).toContain('node-22');
 });
 
 test('the scores CSV has a row for each group', async () => {

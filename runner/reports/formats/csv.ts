@@ -1,4 +1,5 @@
 import type { AttemptResult } from '../../../specs/results/attempt.ts';
+import type { SuiteRecord } from '../../../specs/results/run.ts';
 import { plainText } from '../../../specs/visible.ts';
 import { describeEndings } from '../../runs/summary.ts';
 import type { Report, RunReport } from '../figures/figures.ts';
@@ -30,10 +31,16 @@ const RUN_FIELDS: Fields<{ run: RunReport }> = {
   model: ({ run }) => run.config.model,
 };
 
-const ATTEMPT_FIELDS: Fields<AttemptResult & { run: RunReport }> = {
+type AttemptRow = AttemptResult & { run: RunReport };
+
+function suiteOf(row: AttemptRow): SuiteRecord | undefined {
+  return row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'));
+}
+
+const ATTEMPT_FIELDS: Fields<AttemptRow> = {
   ...RUN_FIELDS,
   suite: (row) => groupOf(row, 'suite'),
-  origin: (row) => row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'))?.origin,
+  origin: (row) => suiteOf(row)?.origin,
   library: (row) => groupOf(row, 'library'),
   task: ({ task }) => task,
   attempt: ({ attempt }) => attempt,
@@ -56,14 +63,15 @@ const ATTEMPT_FIELDS: Fields<AttemptResult & { run: RunReport }> = {
   output_tokens: ({ usage }) => usage.outputTokens,
   cost: ({ usage }) => usage.cost,
   seconds: ({ seconds }) => seconds,
-  target: (row) => row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'))?.target,
-  suite_version: (row) => row.run.config.suites.find(({ name }) => name === groupOf(row, 'suite'))?.version,
+  target: (row) => suiteOf(row)?.target,
+  suite_version: (row) => suiteOf(row)?.version,
   changes_found: ({ alterations }) => alterations?.found,
   changes_total: ({ alterations }) => alterations?.total,
   recalled: ({ recalled }) => recalled,
   probes: ({ probes }) => probes,
   currency: ({ run, usage }) => (typeof usage.cost === 'number' ? run.currency : undefined),
   error: ({ error }) => error,
+  runtime: (row) => suiteOf(row)?.runtime,
 };
 
 /** One row for each attempt. */
@@ -122,5 +130,6 @@ export function scoresCsv({ runs, rankings }: Report): string {
     rank: (row) => standingOf(row)?.rank,
     all_pass_on_common_tasks: (row) => standingOf(row)?.allPass.rate,
     endings: (row) => describeEndings(row),
+    runtime: ({ runtime }) => runtime,
   });
 }

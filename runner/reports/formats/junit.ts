@@ -43,8 +43,8 @@ function attemptCase(run: StoredRun, result: AttemptResult): TestCase {
 /** A run that is unfinished or did nothing gets a suite of errors, so that it cannot look green. */
 function suitesOf(run: StoredRun, mayReuse: boolean): { name: string; cases: TestCase[] }[] {
   const { config, attempts } = run.results;
-  const suites = config.suites.map(({ name: suite, origin, version, target }) => ({
-    name: `${run.name}: ${suiteLabel({ suite, origin, version, target })}`,
+  const suites = config.suites.map(({ name: suite, ...facts }) => ({
+    name: `${run.name}: ${suiteLabel({ suite, ...facts })}`,
     cases: attempts.filter((result) => groupOf(result, 'suite') === suite).map((result) => attemptCase(run, result)),
   }));
   const cases = shortcomingsOf(run, mayReuse).map((fault): TestCase => {
