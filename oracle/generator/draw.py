@@ -9,7 +9,8 @@ import sys
 from base64 import b64decode
 from typing import Any
 
-MOST_DRAWS = 5000
+LEAST_DRAWS = 5000
+DRAWS_PER_CASE = 4
 
 
 def input_of(case: dict[str, Any]) -> str:
@@ -36,7 +37,8 @@ seen = {key_of(case) for case in visible or request["visible"]}
 public = {key_of(case) for case in request["public"]}
 fresh: list[Any] = []
 shared: list[Any] = []
-for case in itertools.islice(generator["cases"](random.Random(request["seed"])), MOST_DRAWS):
+draws = max(LEAST_DRAWS, DRAWS_PER_CASE * request["count"])
+for case in itertools.islice(generator["cases"](random.Random(request["seed"])), draws):
     key = key_of(case)
     if key not in seen:
         seen.add(key)
