@@ -26,9 +26,6 @@ const ROUTING_FIELDS = [
 const TRANSPORT_HEADER =
   /^(host|connection|accept.*|content-.*|transfer-encoding|user-agent|authorization|.*api-key|sec-.*|x-stainless-.*|.*-version)$/;
 
-/** These headers switch on features that a request's body relies on. Codex marks its shorter form of request with one. */
-const FEATURE_HEADER = /beta|^x-openai-internal-codex-responses-lite$/;
-
 /** Says why the gateway will not pass a request on, if it will not. */
 export function objectionTo(request: Request): string | undefined {
   const { protocol, route, body } = request;
@@ -65,14 +62,13 @@ export function admitted(
   const isFree = freedom === 'all-fields';
   const keepsField = (field: string): boolean =>
     isFree ? !ROUTING_FIELDS.includes(field) : [protocol.conversationField, ...protocol.scaffoldFields].includes(field);
-  const keepsHeader = (name: string): boolean => isFree && FEATURE_HEADER.test(name);
+  const keepsHeader = (name: string): boolean =>
+    isFree && (name.includes('beta') || protocol.featureHeaders?.includes(name) === true);
 
   const kept = Object.fromEntries(Object.entries(body).filter(([field]) => keepsField(field)));
   const defaults = protocol.defaults(route, profile.contextWindow);
   const settings = protocol.settings(profile.name, route.kind === 'generate' ? profile.sampling : {}, kept);
-  const sent = { ...defaults, ...kept, ...settings };
-  // Metering needs the usage that the default asks for, whatever the agent asks for.
-  if ('stream_options' in defaults) sent.stream_options = settings.stream_options ?? defaults.stream_options;
+  const sent = { ...defaults, ...kept, ...protocol.metering?.(route), ...settings };
 
   const names = Object.keys(headers).filter((name) => !TRANSPORT_HEADER.test(name));
   const overridden = [

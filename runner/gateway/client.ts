@@ -4,7 +4,7 @@ import { admitted, type Freedom, objectionTo } from './admit.ts';
 import { readAnswer } from './answer.ts';
 import type { Delivery, Sending } from './delivery.ts';
 import { jsonAnswer } from './json.ts';
-import { estimateTokens, type ModelBudgets, noUsage, outputLimitIn, spentBudget, tokensOf, usageOf } from './meter.ts';
+import { estimateTokens, type ModelBudgets, noUsage, spentBudget, tokensOf, usageOf } from './meter.ts';
 import type { Profile } from './profile.ts';
 import type { Completion, Protocol } from './protocols/protocol.ts';
 import { fingerprintOf, type Request, sizeOf } from './request.ts';
@@ -94,7 +94,8 @@ export class Client {
     const { request, changes } = admitted(given, this.profile, freedom);
     const [fingerprint, size] = [fingerprintOf(request), sizeOf(request)];
     const isOverWindow =
-      size * this.#tokensPerByte + outputLimitIn(request.body) > (this.profile.contextWindow ?? Infinity);
+      size * this.#tokensPerByte + request.protocol.outputLimitIn(request.body) >
+      (this.profile.contextWindow ?? Infinity);
 
     let answer = log?.recall(fingerprint);
     let reading = answer && readAnswer(answer, request, isOverWindow);

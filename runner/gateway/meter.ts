@@ -24,12 +24,6 @@ export function tokensOf({ tokens, text, reasoning, toolCalls }: Reply, requestB
   return { input: estimateTokens(requestBytes), output, cacheRead: 0, cacheWrite: 0, reasoning: 0 };
 }
 
-/** The room that a request reserves for its answer, under any protocol's name for it. */
-export function outputLimitIn(body: Json): number {
-  const config = isJsonObject(body.generationConfig) ? body.generationConfig : {};
-  return Number(body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? config.maxOutputTokens ?? 0);
-}
-
 export function costOf({ input, output, cacheRead, cacheWrite }: Tokens, prices: Prices): number {
   const perMillion =
     (input - cacheRead - cacheWrite) * prices.input +

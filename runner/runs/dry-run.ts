@@ -3,7 +3,8 @@ import type { Prices } from '../../specs/formats/models.ts';
 import { groupBy, mean, sum } from '../../specs/lists.ts';
 import type { Usage } from '../../specs/results/attempt.ts';
 import type { RunConfig } from '../../specs/results/run.ts';
-import { costOf, outputLimitIn } from '../gateway/meter.ts';
+import { costOf } from '../gateway/meter.ts';
+import { PROTOCOLS } from '../gateway/protocols/registry.ts';
 import type { Profile } from '../gateway/profile.ts';
 import { judgingImages } from '../judge/prepare.ts';
 import { toolchainOf } from '../targets/function-registry.ts';
@@ -43,7 +44,7 @@ function dearestRate({ input, output, cacheWrite = 0 }: Prices): number {
 /** The dearest call fills the context window, with as much output as the profile allows. */
 function dearestCall({ prices, contextWindow, sampling }: Profile): number {
   if (prices === undefined || contextWindow === undefined) return Infinity;
-  const output = outputLimitIn(sampling) || contextWindow;
+  const output = Math.max(...PROTOCOLS.map((protocol) => protocol.outputLimitIn(sampling))) || contextWindow;
   const inputPrice = Math.max(prices.input, prices.cacheWrite ?? 0);
   return (contextWindow * inputPrice + output * prices.output) / 1e6;
 }

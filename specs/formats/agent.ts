@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { settingsFile, text, word } from './fields.ts';
 
+const ProtocolName = z.enum(['chat', 'responses', 'messages', 'gemini']);
+export type ProtocolName = z.infer<typeof ProtocolName>;
+
 /** A user's own scaffold. */
 export const AgentFile = settingsFile({
   name: text(/^[\w.-]+$/, 'letters, digits, dots, dashes and underscores').optional(),
@@ -13,7 +16,7 @@ export const AgentFile = settingsFile({
     .describe('A container of its own, which is the default, or the workspace, beside the task’s files')
     .optional(),
   protocols: z
-    .array(z.enum(['chat', 'responses', 'messages', 'gemini']))
+    .array(ProtocolName)
     .min(1)
     .describe('The model APIs that it speaks. With this key it needs --model')
     .optional(),

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { ProtocolName } from '../../../specs/formats/agent.ts';
 import type { Message, Reply, ToolCall, ToolDefinition } from '../../../specs/results/journal.ts';
 import type { Json } from '../json.ts';
 
@@ -44,7 +45,7 @@ export interface Completion {
 
 /** All that differs between model APIs. A function whose name starts with `read` throws on what it cannot read. */
 export interface Protocol {
-  name: string;
+  name: ProtocolName;
   provider: Provider;
 
   /** The route of a POST that an agent sent to the gateway, if it is one of this protocol's. */
@@ -56,10 +57,16 @@ export interface Protocol {
   conversationField: string;
   /** The other fields that a scaffold may decide. */
   scaffoldFields: string[];
-  /** The fields that the API or the metering needs, unless the request has them. */
+  /** Headers, beside those for betas, that switch on a feature which the body relies on. */
+  featureHeaders?: string[];
+  /** The fields that the API needs, unless the request has them. */
   defaults(route: Route, contextWindow: number | undefined): Json;
+  /** The fields that make the answer tell its usage. They take the place of the agent's. */
+  metering?(route: Route): Json;
   /** The fields that set a profile's model and sampling. They take the place of the agent's. */
   settings(model: string, sampling: Json, request: Json): Json;
+  /** The tokens that a request reserves for its answer, or 0. */
+  outputLimitIn(request: Json): number;
   /** Names whatever in a request would run at the provider or make it fetch something. */
   providerSideIn(request: Json): string | undefined;
 

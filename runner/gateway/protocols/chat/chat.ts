@@ -37,12 +37,14 @@ export const chat: Protocol = {
 
   conversationField: 'messages',
   scaffoldFields: ['tools', 'tool_choice', 'parallel_tool_calls', 'response_format', 'stop', 'stream', 'cache_control'],
-  defaults: (route) => (route.kind === 'generate' && route.streams ? { stream_options: { include_usage: true } } : {}),
+  defaults: () => ({}),
+  metering: (route) => (route.kind === 'generate' && route.streams ? { stream_options: { include_usage: true } } : {}),
   settings(model, sampling) {
     // The limit on output has two names, and a request may hold only one of them.
     const setsLimit = 'max_tokens' in sampling || 'max_completion_tokens' in sampling;
     return { ...(setsLimit && { max_tokens: undefined, max_completion_tokens: undefined }), ...sampling, model };
   },
+  outputLimitIn: (request) => Number(request.max_tokens ?? request.max_completion_tokens ?? 0),
   providerSideIn: ({ tools, messages }) =>
     providerSideAmong({ tools: objectsIn(tools), items: messages }, ({ type }) => type === 'function'),
 

@@ -111,6 +111,7 @@ export const gemini: Protocol = {
   scaffoldFields: ['systemInstruction', 'system_instruction', 'tools', 'toolConfig', 'tool_config'],
   defaults: () => ({}),
   settings,
+  outputLimitIn: (request) => Number(objectsIn(request.generationConfig)[0]?.maxOutputTokens ?? 0),
   providerSideIn,
 
   readSetup: (request) => ({

@@ -66,6 +66,7 @@ export const messages: Protocol = {
   defaults: ({ kind }, contextWindow = Infinity) =>
     kind === 'generate' ? { max_tokens: Math.min(DEFAULT_MAX_TOKENS, Math.ceil(contextWindow / 4)) } : {},
   settings: (model, sampling) => ({ ...sampling, model }),
+  outputLimitIn: (request) => Number(request.max_tokens ?? 0),
   providerSideIn: ({ tools, messages: items }) => providerSideAmong({ tools: objectsIn(tools), items }, isClientTool),
 
   readSetup: ({ system, tools }) => ({

@@ -64,8 +64,11 @@ export const responses: Protocol = {
     ...['instructions', 'tools', 'tool_choice', 'parallel_tool_calls', 'text', 'stream'],
     ...['store', 'include', 'previous_response_id', 'prompt_cache_key'],
   ],
+  // Codex marks its shorter form of request with this.
+  featureHeaders: ['x-openai-internal-codex-responses-lite'],
   defaults: () => ({}),
   settings,
+  outputLimitIn: (request) => Number(request.max_output_tokens ?? 0),
   providerSideIn(request) {
     const field = PROVIDER_SIDE_FIELDS.find((name) => request[name]);
     if (field !== undefined) return `the field "${field}"`;
