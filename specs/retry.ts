@@ -29,7 +29,7 @@ export function backoffMs(retries: number, askedMs: number | undefined, random: 
 }
 
 /**
- * The one retry policy, for model calls, attempts and queued jobs. Every error is tried again but those that would
+ * The one retry policy, for model calls, attempts, queued jobs and vetting. Every error is tried again but those that would
  * only repeat: a `LastingError`, and one that stops the run. The work is told how many tries came before.
  */
 export async function retrying<T>(work: (retries: number) => Promise<T>, options: RetryOptions): Promise<T> {

@@ -24,7 +24,7 @@ const LAUNCHER = `exec 3<&0
 . ${BUILD_FOLDER}/env
 mkdir -p ${BUILD_FOLDER}/files && cd ${BUILD_FOLDER}/files && sh -e ../script </dev/null 3<&- && rm -rf ${BUILD_FOLDER}`;
 
-export interface Step {
+export interface BuildStep {
   recipe: Recipe;
   /** The ids of the image to start from, and of those in `recipe.copy`. */
   parent: string;
@@ -54,7 +54,7 @@ async function copyInto(docker: Docker, target: Docker.Container, Image: string,
   }
 }
 
-async function runScript(container: Docker.Container, { recipe, signal, onLog }: Step): Promise<void> {
+async function runScript(container: Docker.Container, { recipe, signal, onLog }: BuildStep): Promise<void> {
   let log = '';
   const note = (bytes: Buffer): void => {
     log = (log + bytes.toString()).slice(-16_000);
@@ -86,7 +86,7 @@ async function runScript(container: Docker.Container, { recipe, signal, onLog }:
  * Makes one layer by running a container and committing it. Unlike a Dockerfile on the classic builder, this can
  * use the host's certificates and credentials without leaving them in a layer or in the image's history.
  */
-export async function buildStep(docker: Docker, step: Step): Promise<void> {
+export async function buildStep(docker: Docker, step: BuildStep): Promise<void> {
   const { recipe, parent, sources, tag } = step;
   const settings = recipe.script === undefined ? undefined : await buildSettings(process.env);
   const hasBridge = (await docker.listNetworks()).some(({ Driver }) => Driver === 'bridge');

@@ -12,7 +12,7 @@ export const EXIT = {
 };
 
 /** What a command has to say on stdout: `json` with `--json`, else `text`. */
-export interface Answer {
+export interface CommandResult {
   json: unknown;
   /** With `--json` it goes to stderr, unless it only repeats the JSON (`isData`). */
   text: string;
@@ -26,7 +26,7 @@ export type Console = Required<Pick<WorkOptions, 'signal' | 'onEvent'>>;
 /** A command's module holds only its flags. `run` imports the rest, which keeps its `--help` quick. */
 export interface Command<Flags = unknown> {
   flags: (parser: Argv) => Argv<Flags>;
-  run(flags: ArgumentsCamelCase<Flags>, console: Console): Promise<Answer>;
+  run(flags: ArgumentsCamelCase<Flags>, console: Console): Promise<CommandResult>;
 }
 
 /**

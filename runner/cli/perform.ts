@@ -1,7 +1,7 @@
 import type { ArgumentsCamelCase } from 'yargs';
 import { InputError, isDiskFull, MAX_FAULTS, messageOf } from '../../specs/errors.ts';
 import { plainText } from '../../specs/visible.ts';
-import { type Answer, type Command, EXIT } from './command.ts';
+import { type CommandResult, type Command, EXIT } from './command.ts';
 
 const DISK_FULL = 'The disk is full. Finished attempts are kept: make room, then repeat the command to go on.';
 
@@ -14,7 +14,7 @@ function withoutPasswords(text: string): string {
   return text.replace(/(:\/+[^\s:/@]*:)[^\s"]+@/g, '$1…@');
 }
 
-function printAnswer({ json, text, isData }: Answer, isJson: boolean): void {
+function printAnswer({ json, text, isData }: CommandResult, isJson: boolean): void {
   if (isJson && !isData) print(process.stderr, text);
   print(process.stdout, isJson && json !== undefined ? JSON.stringify(json, undefined, 2) : text);
 }

@@ -4,13 +4,21 @@ import { inputSize, shrink } from '../../oracle/vary/shrink.ts';
 import { inputId } from '../../specs/suite/cases.ts';
 import type { Input } from '../../specs/suite/task.ts';
 import { differenceKind } from '../judge/diagnosis/difference.ts';
+import { TARGETS } from '../targets/registry.ts';
 import { type Comparison, isMismatch, isSlow, type Mismatch } from './comparison.ts';
 
 const SHRINK_BUDGET = 32;
 
+/** The first extension and line in a crash's message that can be of a port's source file. */
+function firstPlaceIn(stderr: string): string | undefined {
+  const isSource = (extension = ''): boolean =>
+    Object.values(TARGETS).some(({ sourceFile }) => sourceFile.test(extension));
+  return [...stderr.matchAll(/(\.\w+):\d+/g)].find(([, extension]) => isSource(extension))?.[0];
+}
+
 /** Failures with one signature are likely to have one cause: they end alike, or differ alike in one kind of line. */
 export function signatureOf({ failure: { verdict, expected, actual, stderr, ended } }: Mismatch): string {
-  if (verdict === 'runtime-error') return [ended, /\.(?:[cm]?js|rs|go):\d+/.exec(stderr.toString())?.[0]].join();
+  if (verdict === 'runtime-error') return [ended, firstPlaceIn(stderr.toString())].join();
   const difference = firstDifference(expected, actual);
   if (verdict !== 'wrong-output' || difference === undefined) return verdict;
   const start = { ...difference, offset: difference.lineStart };

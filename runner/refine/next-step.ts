@@ -2,7 +2,7 @@ import { BUDGET_ENDINGS, type Ending, type Review, totalUsage, type Usage } from
 import { type ModelBudgets, spentBudget } from '../gateway/meter.ts';
 import type { Refinement } from './options.ts';
 
-export type Step =
+export type NextStep =
   | { kind: 'round' }
   | { kind: 'review'; refinement: Refinement }
   /** `ending` is set if a budget has run out between two rounds. */
@@ -13,7 +13,7 @@ export function nextStep(
   rounds: { usage: Usage; ending?: Ending; review?: Review; testerUsage?: Usage }[],
   refinement: Refinement | undefined,
   budgets: ModelBudgets,
-): Step {
+): NextStep {
   const last = rounds.at(-1);
   if (last === undefined) return { kind: 'round' };
   const wasStopped = BUDGET_ENDINGS.some((ending) => ending === last.ending);

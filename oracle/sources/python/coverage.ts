@@ -20,9 +20,9 @@ const TOOLS: Recipe = {
 };
 
 /** An answer of `measure.py`. A branch is the line that it leaves and the line that it reaches. */
-type Answer = Record<string, { lines: number[]; branches: [number, number][] }>;
+type CoverageByFile = Record<string, { lines: number[]; branches: [number, number][] }>;
 
-function byFile(answer: Answer): [string, Coverage][] {
+function byFile(answer: CoverageByFile): [string, Coverage][] {
   return Object.entries(answer).map(([file, { lines, branches }]) => [
     file,
     {
@@ -74,13 +74,15 @@ export const coveragePy: Instrument = {
     const measure = async (inputs: readonly Input[]): Promise<Coverage[]> =>
       inputs.length === 0
         ? []
-        : forkAnswers<Answer>(await ask('cases', inputs)).map((answer) => unionOf(new Map(byFile(answer)).values()));
+        : forkAnswers<CoverageByFile>(await ask('cases', inputs)).map((answer) =>
+            unionOf(new Map(byFile(answer)).values()),
+          );
     return {
       scope,
       isQuickerTogether: false,
       measure,
       measureTogether: async (inputs) => unionOf(await measure(inputs)),
-      totals: async () => new Map(forkAnswers<Answer>(await askOnce('totals')).flatMap(byFile)),
+      totals: async () => new Map(forkAnswers<CoverageByFile>(await askOnce('totals')).flatMap(byFile)),
       functions: async () => forkAnswers<FunctionSpan[]>(await askOnce('functions')).flat(),
     };
   },

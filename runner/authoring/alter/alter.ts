@@ -23,7 +23,7 @@ import { measureCoverage } from '../lock/coverage.ts';
 import { eachTask } from '../lock/each-task.ts';
 import { obstacleToMutants } from '../lock/mutants.ts';
 import { failureOf, reportOf, type TaskReport } from '../lock/report.ts';
-import { type Step, vetTask, type Vetting } from '../lock/vetting.ts';
+import { type TaskContext, vetTask, type Vetting } from '../lock/vetting.ts';
 
 const DEFAULT_CHANGES = 5;
 const MOST_CHANGES = 100;
@@ -59,7 +59,7 @@ interface Choice {
 }
 
 function findChanges(
-  { sandboxes, say }: Step,
+  { sandboxes, say }: TaskContext,
   task: PortTask,
   expected: Expected,
   lines: Set<string>,
@@ -104,7 +104,7 @@ function alterationsOf({ changes, files }: Choice, hidden: RecordedCase[]): Alte
  * deterministic, is taken out, and the others are vetted again.
  */
 async function vetChanges(
-  step: Step,
+  context: TaskContext,
   task: PortTask,
   expected: Expected,
   choice: Choice,
@@ -113,7 +113,7 @@ async function vetChanges(
   const known = new Map(expected.dropped.map(({ id, dropped }) => [id, { dropped }]));
   for (let { changes } = choice; changes.length > 0;) {
     const alterations = alterationsOf({ ...choice, changes }, expected.hidden);
-    const vetting = await vetTask(step, { ...task, alterations, lock: undefined }, runs, known);
+    const vetting = await vetTask(context, { ...task, alterations, lock: undefined }, runs, known);
     const outputs = new Map(changes.flatMap((change) => [...change.outputs]));
     const isAsFound = ({ id, stdout }: RecordedCase): boolean =>
       isDeepStrictEqual(vetting.outcomes.get(id), { digest: outputs.get(id) ?? sha256(stdout) });
@@ -134,20 +134,20 @@ function isCopied(path: string): boolean {
 }
 
 async function alterTask(
-  step: Step,
+  context: TaskContext,
   task: PortTask | DrivenFunctionTask,
   copy: SuiteCopy,
   options: AlterOptions,
 ): Promise<TaskReport> {
   const leftOut = (reason: string): TaskReport => ({ ...failureOf(task, reason), status: 'left out' });
-  const expected = await withOracle(step.sandboxes, task, expectedOutputs);
+  const expected = await withOracle(context.sandboxes, task, expectedOutputs);
   const usable = [...expected.visible, ...expected.hidden];
-  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, usable);
+  const { coverage, lines, reason } = await measureCoverage(context.sandboxes, task, usable);
   const obstacle = obstacleToMutants(task, coverage);
   if (obstacle !== undefined || task.kind !== 'port') return leftOut([obstacle, reason].filter(Boolean).join(': '));
 
-  const choice = await findChanges(step, task, expected, lines, options);
-  const vetted = await vetChanges(step, task, expected, choice, options.runs);
+  const choice = await findChanges(context, task, expected, lines, options);
+  const vetted = await vetChanges(context, task, expected, choice, options.runs);
   if (vetted === undefined) {
     const [fewest, most] = allowedCounts(expected.hidden.length);
     return leftOut(
@@ -184,7 +184,7 @@ export async function alter(options: AlterOptions): Promise<AlterResult> {
   const reports = await eachTask(tasks, options, {
     checkpoint: copy.checkpoint,
     isKept: (task) => copy.has(task),
-    run: (step, task) => alterTask(step, task, copy, options),
+    run: (context, task) => alterTask(context, task, copy, options),
   });
   return { suites: copy.folders, tasks: reports };
 }

@@ -14,7 +14,7 @@ import { Checkpoint } from '../lock/checkpoint.ts';
 import { eachTask } from '../lock/each-task.ts';
 import { checkMutantOptions, type MutantOptions, vetWithMutants } from '../lock/mutants.ts';
 import { reportOf, type TaskReport } from '../lock/report.ts';
-import type { Step } from '../lock/vetting.ts';
+import type { TaskContext } from '../lock/vetting.ts';
 import { SuiteCopy } from './copy.ts';
 import { type Draw, drawCases, GENERATOR, hasGenerator } from '../../../oracle/generator/draw.ts';
 
@@ -68,15 +68,15 @@ async function drawLines(sandboxes: Sandboxes, task: DriverTask, set: Draw['set'
 }
 
 async function mint(
-  step: Step,
+  context: TaskContext,
   task: PortTask | DrivenFunctionTask,
   options: CasesOptions,
 ): Promise<{ files: Files; report: TaskReport }> {
   if (task.alterations) throw new LastingError('its original is altered; mint from the plain suite, then alter that');
   if (!hasGenerator(task)) throw new LastingError(`${join(task.folder, GENERATOR)}: ${NO_GENERATOR}`);
   const set = options.inPlace || String(options.seed) === BUNDLED_SEED ? 'public' : 'private';
-  const { lines, notes } = await drawLines(step.sandboxes, task, set, options);
-  const { vetting, added } = await vetWithMutants(step, { ...task, cases: casesOf(lines) }, options, {
+  const { lines, notes } = await drawLines(context.sandboxes, task, set, options);
+  const { vetting, added } = await vetWithMutants(context, { ...task, cases: casesOf(lines) }, options, {
     avoided: set === 'private' ? task.cases : [],
   });
 
@@ -122,8 +122,8 @@ export async function cases(options: CasesOptions): Promise<CasesResult> {
     checkpoint:
       copy?.checkpoint ?? Checkpoint.inHome(options.home, [command, tasks.map(({ folder }) => realpathSync(folder))]),
     isKept: copy && ((task) => copy.has(task)),
-    async run(step, task) {
-      const { files, report } = await mint(step, task, options);
+    async run(context, task) {
+      const { files, report } = await mint(context, task, options);
       if (report.status === 'failed') return report;
       if (copy === undefined) return { ...report, status: await rewrite(task, files) };
       await copy.add(task, new Map([...readFolder(task.folder), ...files]));

@@ -23,7 +23,7 @@ export interface ForgeSettings {
 }
 
 /** The making of one task. */
-export interface Draft extends ForgeSettings {
+export interface TaskJob extends ForgeSettings {
   library: Library;
   /** The library's documentation that the brief will hold. */
   pages: Files;
@@ -32,7 +32,7 @@ export interface Draft extends ForgeSettings {
 }
 
 /** The making of one function's task. */
-export interface Job extends Draft {
+export interface FunctionJob extends TaskJob {
   subject: Subject;
   /** The library is little use without this function, so no threshold drops its task. */
   isEntryPoint: boolean;
@@ -41,7 +41,7 @@ export interface Job extends Draft {
 }
 
 /** The task as it will be read from the suite. So far only its library has been written there. */
-export function draftTask({ suite, library, name, forger }: Draft, driver: string, inputs: Input[] = []): DriverTask {
+export function draftTask({ suite, library, name, forger }: TaskJob, driver: string, inputs: Input[] = []): DriverTask {
   return {
     id: `${suite.name}/${library.name}/${name}`,
     ...{ name, suite, library, folder: join(library.folder, name), limits: DEFAULT_LIMITS, target: suite.target },

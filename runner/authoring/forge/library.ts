@@ -15,7 +15,7 @@ import type { Library, LibraryFile } from '../../../specs/suite/task.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { ProgressEvent } from '../../runs/events.ts';
 import { choose } from './choose.ts';
-import type { Draft, ForgeSettings } from './job.ts';
+import type { TaskJob, ForgeSettings } from './job.ts';
 import { FORGED_FILES, type ForgeRecord } from './record.ts';
 import { keptOf, type LibraryReport, type Outcome } from './report.ts';
 import { writeSuiteFile } from './suite.ts';
@@ -70,7 +70,7 @@ function settledBefore({ forgeRecord, fresh }: LibraryWork, name: string, folder
 interface Candidate {
   id: string;
   name: string;
-  make(draft: Draft): Promise<Outcome>;
+  make(draft: TaskJob): Promise<Outcome>;
 }
 
 function candidatesOf({ whole, gateway, undocumented }: LibraryWork, library: string, subjects: Subject[]) {

@@ -9,7 +9,7 @@ import { derivedProposer } from './inputs/derive.ts';
 import { type Exploration, explore, type Proposer, type Sampler } from './inputs/explore.ts';
 import { guessTypes } from './inputs/guess.ts';
 import { goalsOf } from './inputs/samples.ts';
-import { draftTask, type Job } from './job.ts';
+import { draftTask, type FunctionJob } from './job.ts';
 import type { Conversation } from './model/conversation.ts';
 import { modelProposer, writeDriver } from './model/write.ts';
 
@@ -25,7 +25,7 @@ export interface SampledDriver extends Exploration {
   usage?: string;
 }
 
-async function sampleInputs(job: Job, driver: string, proposerFor: (run: Sampler) => Promise<Proposer>) {
+async function sampleInputs(job: FunctionJob, driver: string, proposerFor: (run: Sampler) => Promise<Proposer>) {
   const task = draftTask(job, driver);
   const library = { ...task.library, flags: [...(task.library.flags ?? []), ...job.forger.sampleFlags] };
   const digest = libraryDigest(library, readFolder(join(library.folder, 'src')));
@@ -41,7 +41,7 @@ async function sampleInputs(job: Job, driver: string, proposerFor: (run: Sampler
   });
 }
 
-export async function sampleDerivedDriver(job: Job, derived: DerivedDriver): Promise<SampledDriver> {
+export async function sampleDerivedDriver(job: FunctionJob, derived: DerivedDriver): Promise<SampledDriver> {
   const random = new Random(`${job.seed} ${job.subject.id}`);
   let { fields } = derived;
   const found = await sampleInputs(job, derived.driver, async (run) => {
@@ -53,7 +53,7 @@ export async function sampleDerivedDriver(job: Job, derived: DerivedDriver): Pro
 }
 
 /** Samples a driver that the model writes, or says what was wrong with its last one. */
-export async function sampleModelDriver(job: Job, conversation: Conversation): Promise<SampledDriver | string> {
+export async function sampleModelDriver(job: FunctionJob, conversation: Conversation): Promise<SampledDriver | string> {
   const written = await writeDriver(job, conversation);
   if (typeof written === 'string') return written;
   const found = await sampleInputs(job, written.driver, () =>

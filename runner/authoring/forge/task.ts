@@ -11,7 +11,7 @@ import { measuredTier } from '../lock/report.ts';
 import { vetTask } from '../lock/vetting.ts';
 import { pickHidden, pickShown, weaknessOf } from './inputs/pick.ts';
 import { coverageOf, type Sample } from './inputs/samples.ts';
-import { type Draft, draftTask, type Job } from './job.ts';
+import { type TaskJob, draftTask, type FunctionJob } from './job.ts';
 import { revealedBy } from './leaks.ts';
 import { type Conversation, conversationFor } from './model/conversation.ts';
 import { describeBehaviour } from './model/write.ts';
@@ -22,7 +22,7 @@ import { writeSpec } from './spec.ts';
 import { makeWholeTask, type WholeJob } from './whole.ts';
 
 /** Uses the model's driver if there is one that works, and otherwise the one derived from the signature. */
-async function sampleDriver(job: Job): Promise<SampledDriver | string> {
+async function sampleDriver(job: FunctionJob): Promise<SampledDriver | string> {
   const { derived } = job.subject;
   const conversation = conversationFor(job, 'driver');
   const written = conversation && (await sampleModelDriver(job, conversation));
@@ -40,11 +40,11 @@ function instabilityOf(cases: Sample[], { outputs, dropped }: Lock): string | un
   );
 }
 
-function kindFiles({ suite, subject }: Job): Files {
+function kindFiles({ suite, subject }: FunctionJob): Files {
   return suite.kind === 'function' && subject.functionDraft ? functionFiles(subject.functionDraft()) : new Map();
 }
 
-async function make(job: Job): Promise<Outcome> {
+async function make(job: FunctionJob): Promise<Outcome> {
   const { subject, library, minCoverage } = job;
   const { language } = job.forger;
   const drop = (reason: string): Outcome => ({ id: subject.id, status: 'dropped', reason });
@@ -86,7 +86,7 @@ async function make(job: Job): Promise<Outcome> {
   return { id: subject.id, status: 'kept', task: task.id, ...measures };
 }
 
-async function outcomeOf(job: Draft, id: string, work: () => Promise<Outcome>): Promise<Outcome> {
+async function outcomeOf(job: TaskJob, id: string, work: () => Promise<Outcome>): Promise<Outcome> {
   try {
     return await work();
   } catch (error) {
@@ -98,7 +98,7 @@ async function outcomeOf(job: Draft, id: string, work: () => Promise<Outcome>): 
 }
 
 /** Makes one function a locked task, or says why it does not make a good one. Only a kept task is written. */
-export function forgeTask(job: Job): Promise<Outcome> {
+export function forgeTask(job: FunctionJob): Promise<Outcome> {
   return outcomeOf(job, job.subject.id, () => make(job));
 }
 

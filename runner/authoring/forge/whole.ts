@@ -13,7 +13,7 @@ import { type CaseLine, casesOf, formatCases, inputOf } from '../../../specs/sui
 import { libraryCoverage, type LibraryCoverage } from '../inspect.ts';
 import { measuredTier } from '../lock/report.ts';
 import { vetTask } from '../lock/vetting.ts';
-import { type Draft, draftTask } from './job.ts';
+import { type TaskJob, draftTask } from './job.ts';
 import { leakedSource, quotes } from './leaks.ts';
 import type { Conversation } from './model/conversation.ts';
 import { wholePrompt, wholeRepairPrompt, widerPrompt } from './model/prompts.ts';
@@ -34,7 +34,7 @@ const MOST_FAILING = 0.1;
 const WIDENINGS = 2;
 const WANTED_LINES = 0.7;
 
-export interface WholeJob extends Draft {
+export interface WholeJob extends TaskJob {
   subjects: Subject[];
 }
 

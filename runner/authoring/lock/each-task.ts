@@ -1,35 +1,32 @@
 import pLimit from 'p-limit';
 import { Machine } from '../../../images/machine.ts';
 import { libraryFiles } from '../../../oracle/generator/draw.ts';
-import { LastingError, messageOf, stopsTheRun } from '../../../specs/errors.ts';
+import { messageOf, stopsTheRun } from '../../../specs/errors.ts';
 import { readFolder, removeStaleDrafts } from '../../../specs/files/folder.ts';
+import { retrying } from '../../../specs/retry.ts';
 import { type DrivenFunctionTask, hasDriver, type PortTask, type Task } from '../../../specs/suite/task.ts';
 import { counted } from '../../../specs/visible.ts';
 import type { WorkOptions } from '../../runs/events.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { failureOf, isSound, type TaskReport } from './report.ts';
-import type { Step } from './vetting.ts';
+import type { TaskContext } from './vetting.ts';
 
 /** The work on one task. A command that writes a copy gives `isKept`, which says whether the task is still in it. */
 export interface TaskWork {
   checkpoint?: Checkpoint;
   isKept?: (task: Task) => boolean;
-  run(step: Step, task: PortTask | DrivenFunctionTask): Promise<TaskReport>;
+  run(context: TaskContext, task: PortTask | DrivenFunctionTask): Promise<TaskReport>;
 }
 
-const TRIES = 2;
-
-async function tryTask(step: Step, task: Task, work: TaskWork): Promise<TaskReport> {
+async function tryTask(context: TaskContext, task: Task, work: TaskWork): Promise<TaskReport> {
   if (!hasDriver(task)) return failureOf(task, 'it is judged by a check script, so it has no outputs to lock');
-  for (let tries = 1; ; tries++) {
-    try {
-      return await work.run(step, task);
-    } catch (error) {
-      step.sandboxes.signal.throwIfAborted();
-      if (stopsTheRun(error)) throw error;
-      if (error instanceof LastingError || tries === TRIES) return failureOf(task, messageOf(error));
-      await step.sandboxes.recover();
-    }
+  const { sandboxes } = context;
+  const { signal } = sandboxes;
+  try {
+    return await retrying(() => work.run(context, task), { retries: 1, signal, onRetry: () => sandboxes.recover() });
+  } catch (error) {
+    if (signal.aborted || stopsTheRun(error)) throw error;
+    return failureOf(task, messageOf(error));
   }
 }
 
@@ -38,12 +35,12 @@ function checkpointKey({ id, folder, library }: Task): unknown {
   return [id, library.digest, libraryFiles(library), readFolder(folder)];
 }
 
-async function resumeTask(step: Step, task: Task, work: TaskWork): Promise<TaskReport> {
+async function resumeTask(context: TaskContext, task: Task, work: TaskWork): Promise<TaskReport> {
   const finished = work.checkpoint?.read<TaskReport>(checkpointKey(task));
   if (finished && (finished.status === 'left out' || work.isKept?.(task) !== false))
     return { ...finished, reused: true };
   if (work.checkpoint && !work.isKept) removeStaleDrafts(task.folder);
-  const report = await tryTask(step, task, work);
+  const report = await tryTask(context, task, work);
   if (report.status !== 'failed') await work.checkpoint?.write(checkpointKey(task), report);
   return report;
 }

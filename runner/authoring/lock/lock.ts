@@ -16,7 +16,7 @@ import { Checkpoint } from './checkpoint.ts';
 import { eachTask } from './each-task.ts';
 import { checkMutantOptions, type MutantOptions, vetWithMutants } from './mutants.ts';
 import { reportOf, type TaskReport } from './report.ts';
-import { lockedOutcomes, type Step } from './vetting.ts';
+import { lockedOutcomes, type TaskContext } from './vetting.ts';
 
 export interface LockTaskOptions extends MutantOptions {
   /** Compares with `lock.json` and writes nothing. */
@@ -50,14 +50,14 @@ async function appendCases({ folder }: DriverTask, lines: CaseLine[]): Promise<v
 
 /** Vets one task and, if it is fit, writes its `lock.json`. Throws a `LastingError` if its oracle cannot be built. */
 async function lockTask(
-  step: Step,
+  context: TaskContext,
   task: PortTask | DrivenFunctionTask,
   options: LockTaskOptions,
 ): Promise<TaskReport> {
   // Whoever asks for mutants wants to learn about those, and a check trusts nothing.
   const trustsLock = !options.check && (options.harden || options.mutants !== undefined);
-  const known = trustsLock ? await lockedOutcomes(step, task, options.runs) : undefined;
-  const { vetting, added } = await vetWithMutants(step, task, options, { known });
+  const known = trustsLock ? await lockedOutcomes(context, task, options.runs) : undefined;
+  const { vetting, added } = await vetWithMutants(context, task, options, { known });
   const report = { ...reportOf(task, vetting), added: options.harden ? added.length : undefined };
   if (report.status === 'failed') return report;
   if (options.check) return checked(report, task.lock, vetting.lock);
@@ -87,5 +87,7 @@ export async function lock(options: LockOptions): Promise<{ tasks: TaskReport[] 
   const checkpoint = check
     ? undefined
     : Checkpoint.inHome(options.home, ['lock', folders, runs, mutants, harden, retier]);
-  return { tasks: await eachTask(tasks, options, { checkpoint, run: (step, task) => lockTask(step, task, options) }) };
+  return {
+    tasks: await eachTask(tasks, options, { checkpoint, run: (context, task) => lockTask(context, task, options) }),
+  };
 }

@@ -19,7 +19,7 @@ import { vet } from '../../../oracle/vet.ts';
 import { type Arbiter, withArbiter } from './arbiter.ts';
 import { harden } from './harden.ts';
 import { type Measure, measure } from './measure.ts';
-import { type Gap, LOCK_RUNS, type Step, vetTask, type Vetting } from './vetting.ts';
+import { type Gap, LOCK_RUNS, type TaskContext, vetTask, type Vetting } from './vetting.ts';
 
 /** The size of the measured sample when `--harden` comes without `--mutants`. */
 const DEFAULT_MUTANTS = 100;
@@ -94,13 +94,13 @@ interface Findings extends Measure {
 }
 
 async function tryMutants(
-  step: Step,
+  context: TaskContext,
   task: PortTask,
   vetting: Vetting,
   options: MutantOptions,
   avoided: Case[],
 ): Promise<Findings> {
-  const { sandboxes, say } = step;
+  const { sandboxes, say } = context;
   const { mutants: size = DEFAULT_MUTANTS, harden: isHardening = false, runs = LOCK_RUNS } = options;
   // Other cases give other samples and draws, so hardening a task again goes further.
   const seed = digestOf(task.cases.map(({ id }) => id).sort());
@@ -177,12 +177,12 @@ function notesOf({ disputed, exposed, outside, unhardened }: Findings): string[]
  * the added cases. None of those is one of the `avoided`.
  */
 export async function vetWithMutants(
-  step: Step,
+  context: TaskContext,
   task: PortTask | DrivenFunctionTask,
   options: MutantOptions,
   { avoided = [], known }: { avoided?: Case[]; known?: Vetting['outcomes'] },
 ): Promise<{ vetting: Vetting; added: CaseLine[] }> {
-  const first = await vetTask(step, task, options.runs, known);
+  const first = await vetTask(context, task, options.runs, known);
   if ((options.mutants === undefined && !options.harden) || first.problem !== undefined)
     return { vetting: first, added: [] };
   const obstacle =
@@ -190,13 +190,13 @@ export async function vetWithMutants(
   if (obstacle !== undefined || task.kind !== 'port') {
     return { vetting: { ...first, notes: [...first.notes, `no mutants were tried: ${obstacle}`] }, added: [] };
   }
-  const findings = await tryMutants(step, task, first, options, avoided);
+  const findings = await tryMutants(context, task, first, options, avoided);
   const { score, added, outcomes } = findings;
   const cases = [...task.cases, ...casesOf(added, Math.max(...task.cases.map(({ line }) => line)))];
   const vetting =
     added.length === 0
       ? first
-      : await vetTask(step, { ...task, cases }, options.runs, new Map([...first.outcomes, ...outcomes]));
+      : await vetTask(context, { ...task, cases }, options.runs, new Map([...first.outcomes, ...outcomes]));
 
   const notes = [...vetting.notes, ...notesOf(findings)];
   return { vetting: { ...vetting, lock: { ...vetting.lock, mutants: score }, notes, gaps: gapsOf(findings) }, added };

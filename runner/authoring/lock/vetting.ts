@@ -24,7 +24,7 @@ const DIGEST_DIGITS = 16;
 const BATCH_SIZE = 125;
 
 /** What the work on one task is given. */
-export interface Step {
+export interface TaskContext {
   sandboxes: Sandboxes;
   /** Tells the user how far the work has come. */
   say?: (detail: string) => void;
@@ -70,7 +70,7 @@ function sortedRecord(entries: [string, string][]): Record<string, string> {
   return Object.fromEntries(entries.toSorted(([a], [b]) => byText(a, b)));
 }
 
-async function record({ sandboxes, say, checkpoint }: Step, task: DriverTask, cases: Case[], runs: number) {
+async function record({ sandboxes, say, checkpoint }: TaskContext, task: DriverTask, cases: Case[], runs: number) {
   // Even without a case the oracle is started, for the versions of its packages.
   const batches = cases.length === 0 ? [[]] : inBatches(cases, BATCH_SIZE);
   const original = [(await sandboxes.image(oracleRecipe(task))).id, task.digest, task.alterations];
@@ -97,7 +97,7 @@ async function record({ sandboxes, say, checkpoint }: Step, task: DriverTask, ca
 
 /** The cases that the task's lock has vetted as thoroughly, if the oracle still prints the same for all of them. */
 export async function lockedOutcomes(
-  { sandboxes }: Step,
+  { sandboxes }: TaskContext,
   task: DriverTask,
   runs = LOCK_RUNS,
 ): Promise<Vetting['outcomes']> {
@@ -116,13 +116,13 @@ export async function lockedOutcomes(
 
 /** Runs all of a task's checks and works out its lock. It writes nothing, and does not run the `known` cases again. */
 export async function vetTask(
-  step: Step,
+  context: TaskContext,
   task: DriverTask,
   runs = LOCK_RUNS,
   known: Vetting['outcomes'] = new Map(),
 ): Promise<Vetting> {
   const unknown = task.cases.filter(({ id }) => !known.has(id));
-  const { resolved, ...fresh } = await record(step, task, unknown, runs);
+  const { resolved, ...fresh } = await record(context, task, unknown, runs);
   const outcomes = new Map([...known, ...fresh.outcomes]);
   const recorded = task.cases.map((entry) => ({ ...entry, ...(outcomes.get(entry.id) as CaseOutcome) }));
   const usable = recorded.filter((entry) => 'digest' in entry);
@@ -132,8 +132,8 @@ export async function vetTask(
     visible.map(({ digest }) => digest),
     hidden.map(({ digest }) => digest),
   );
-  step.say?.('measuring coverage');
-  const { coverage, lines, reason } = await measureCoverage(step.sandboxes, task, usable);
+  context.say?.('measuring coverage');
+  const { coverage, lines, reason } = await measureCoverage(context.sandboxes, task, usable);
 
   const isEmptied = hidden.length === 0 && (usable.length === 0 || splitCases(task.cases).hidden.length > 0);
   const lock = steadied(task.lock, {

@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import type { ShownAttempt } from '../../reports/attempt.ts';
 import { stepSection } from '../../reports/page/detail/steps.ts';
-import type { Answer } from '../command.ts';
+import type { CommandResult } from '../command.ts';
 import { failureSections } from './check.ts';
 import { commandLine } from './next.ts';
 import { spendText } from './spend.ts';
@@ -59,7 +59,7 @@ function evidenceOf(shown: ShownAttempt): string[] {
   ];
 }
 
-export function attemptAnswer(shown: ShownAttempt): Answer {
+export function attemptAnswer(shown: ShownAttempt): CommandResult {
   const commands = shown.commands.map((words) => `  ${commandLine(words)}`);
   const sections = [
     headOf(shown),

@@ -3,7 +3,7 @@ import type { FailureRecord } from '../../../specs/results/attempt.ts';
 import { plainText, shorten } from '../../../specs/visible.ts';
 import { explainRecord, explainViolation } from '../../judge/explain.ts';
 import type { CheckResult } from '../../runs/check.ts';
-import { type Answer, EXIT } from '../command.ts';
+import { type CommandResult, EXIT } from '../command.ts';
 
 const EXPLAINED_CASES = 3;
 const SHOWN_LOG_CHARACTERS = 8000;
@@ -32,7 +32,7 @@ export function failureSections(judged: Judged): string[] {
 }
 
 /** The evidence comes first, so that the verdict is the last line on the screen. */
-export function checkAnswer(result: CheckResult): Answer {
+export function checkAnswer(result: CheckResult): CommandResult {
   const { task, target, verdict, passed, total, visible } = result;
   const counts =
     visible.total > 0 ? `hidden ${passed}/${total}, visible ${visible.passed}/${visible.total}` : `${passed}/${total}`;

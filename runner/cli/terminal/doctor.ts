@@ -1,10 +1,10 @@
 import chalk from 'chalk';
 import { plainText } from '../../../specs/visible.ts';
 import type { Checkup } from '../../runs/doctor.ts';
-import { type Answer, EXIT } from '../command.ts';
+import { type CommandResult, EXIT } from '../command.ts';
 import { table } from './table.ts';
 
-export function doctorAnswer(checkup: Checkup): Answer {
+export function doctorAnswer(checkup: Checkup): CommandResult {
   const { ok, engine, home, cpus, checks, warnings } = checkup;
   const facts = [
     `Engine: ${engine.host} (${engine.foundBy}), version ${engine.version}`,

@@ -1,7 +1,7 @@
 import { counted, plainText } from '../../../specs/visible.ts';
 import { costText } from '../../reports/tables/table.ts';
 import type { DryRun } from '../../runs/dry-run.ts';
-import type { Answer } from '../command.ts';
+import type { CommandResult } from '../command.ts';
 
 function costLines({ cost, agentAttempts }: DryRun, earlier?: string): string[] {
   if (agentAttempts === 0) return ['Cost: nothing, since no agent would be called.'];
@@ -13,7 +13,7 @@ function costLines({ cost, agentAttempts }: DryRun, earlier?: string): string[] 
   ];
 }
 
-export function dryRunAnswer(result: DryRun, { estimateFrom }: { estimateFrom?: string }): Answer {
+export function dryRunAnswer(result: DryRun, { estimateFrom }: { estimateFrom?: string }): CommandResult {
   const { config, tasks, attempts, agentAttempts, images } = result;
   const suites = config.suites.map(({ name, target }) => `${name} in ${target}`).join(', ');
   const agent = `${config.agent}${config.model === null ? '' : ` with ${config.model}`}`;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { counted, plainText, shorten } from '../../../specs/visible.ts';
 import { type ForgeReport, keptOf, type LibraryReport } from '../../authoring/forge/report.ts';
-import { type Answer, EXIT } from '../command.ts';
+import { type CommandResult, EXIT } from '../command.ts';
 import { percent } from '../../reports/tables/table.ts';
 import { type Cell, table } from './table.ts';
 
@@ -33,7 +33,7 @@ function notesOf(library: LibraryReport): string[] {
   ];
 }
 
-export function forgeAnswer(report: ForgeReport): Answer {
+export function forgeAnswer(report: ForgeReport): CommandResult {
   const { suite, summary, libraries } = report;
   const kept = libraries
     .flatMap(keptOf)

@@ -12,7 +12,7 @@ import { currencyOf } from '../../runs/currency.ts';
 import { attemptFolder, readFailures } from '../../runs/folder.ts';
 import { BUILD_LOG_FILE } from '../../runs/outcome.ts';
 import { describeEndings, endingsWarning, isScored, summarize } from '../../runs/summary.ts';
-import { type Answer, EXIT } from '../command.ts';
+import { type CommandResult, EXIT } from '../command.ts';
 import { commandLine } from './next.ts';
 import { spendText } from './spend.ts';
 import { type Cell, table } from './table.ts';
@@ -119,7 +119,7 @@ export function runExitCode(
 }
 
 /** The closing words of `run` and `judge`. */
-export function runAnswer(results: Results, { out, maxErrors }: { out: string; maxErrors?: number }): Answer {
+export function runAnswer(results: Results, { out, maxErrors }: { out: string; maxErrors?: number }): CommandResult {
   const { attempts, summary } = results;
   const warning = endingsWarning(summary);
   const sections = [

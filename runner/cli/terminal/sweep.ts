@@ -12,13 +12,13 @@ import { reportDocument } from '../../reports/tables/document.ts';
 import { costText, withInterval } from '../../reports/tables/table.ts';
 import { describeEndings } from '../../runs/summary.ts';
 import type { SweepResult } from '../../runs/sweep/sweep.ts';
-import type { Answer } from '../command.ts';
+import type { CommandResult } from '../command.ts';
 import { commandLine } from './next.ts';
 import { documentText } from './report.ts';
 import { runExitCode } from './run.ts';
 import { table } from './table.ts';
 
-export function sizeAnswer(result: SweepResult): Answer {
+export function sizeAnswer(result: SweepResult): CommandResult {
   const rows = result.cells.map(({ name, tasks, attempts }) => [name, tasks, attempts]);
   const total = `${counted(rows.length, 'cell')}, ${counted(result.attempts, 'attempt')} in all. Nothing was run.`;
   return { json: result, text: `${table(['cell', 'tasks', 'attempts'], rows)}\n\n${total}`, isData: true };
@@ -60,7 +60,7 @@ function scoreTables({ runs }: Report): string[] {
 export async function sweepAnswer(
   result: SweepResult,
   { out, maxErrors }: { out: string; maxErrors?: number },
-): Promise<Answer> {
+): Promise<CommandResult> {
   const { cells, complete, cost } = result;
   const files = reportFiles(out);
   const combined = await report({ runs: cells.map(({ folder }) => folder), ...files });

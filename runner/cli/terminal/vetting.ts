@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import { tally } from '../../../specs/lists.ts';
 import { counted, plainText } from '../../../specs/visible.ts';
 import { isSound, type TaskReport } from '../../authoring/lock/report.ts';
-import { type Answer, EXIT } from '../command.ts';
+import { type CommandResult, EXIT } from '../command.ts';
 import { type Cell, table } from './table.ts';
 
 const SHOWN_DROPS = 3;
@@ -65,7 +65,10 @@ function remarksOn({ id, problems, dropped, notes }: TaskReport): string[] {
 }
 
 /** The answer of `lock`, `cases` and `alter`. */
-export function vettingAnswer(json: { tasks: TaskReport[]; suites?: string[] }, made?: 'minted' | 'altered'): Answer {
+export function vettingAnswer(
+  json: { tasks: TaskReport[]; suites?: string[] },
+  made?: 'minted' | 'altered',
+): CommandResult {
   const { tasks, suites = [] } = json;
   const statuses = Object.entries(tally(tasks.map(({ status }) => status))).map(
     ([status, count]) => `${count} ${status}`,

@@ -1,13 +1,13 @@
 import { HaltError, LastingError, messageOf, stopsTheRun } from '../../../../specs/errors.ts';
 import { Conversation as History } from '../../../gateway/conversation.ts';
-import type { Draft } from '../job.ts';
+import type { TaskJob } from '../job.ts';
 import { SYSTEM } from './prompts.ts';
 
 /** Says something to the model, which remembers what was said before. */
 export type Conversation = (prompt: string) => Promise<string>;
 
 /** A call that fails makes its function an `error`, which the next command tries again. Only a lasting outage stops this one. */
-export function conversationFor(job: Draft, topic: string): Conversation | undefined {
+export function conversationFor(job: TaskJob, topic: string): Conversation | undefined {
   const { gateway, library, name, sandboxes, outage } = job;
   if (gateway === undefined) return undefined;
   const client = gateway.client(`${library.name}/${name}/${topic}`);

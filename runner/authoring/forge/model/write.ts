@@ -8,7 +8,7 @@ import { caseLineOf } from '../../../../specs/suite/cases.ts';
 import type { Input } from '../../../../specs/suite/task.ts';
 import type { Proposer } from '../inputs/explore.ts';
 import { cover, goalsOf, pointsOf, type Sample } from '../inputs/samples.ts';
-import { type Draft, draftTask, type Job } from '../job.ts';
+import { type TaskJob, draftTask, type FunctionJob } from '../job.ts';
 import { leakedSource } from '../leaks.ts';
 import type { Conversation } from './conversation.ts';
 import { driverPrompt, moreInputsPrompt, repairPrompt, specPrompt } from './prompts.ts';
@@ -23,7 +23,7 @@ export interface Written {
   inputs: Input[];
 }
 
-export async function failuresOf(job: Draft, { driver, inputs }: Written): Promise<string[]> {
+export async function failuresOf(job: TaskJob, { driver, inputs }: Written): Promise<string[]> {
   const failureOf = (execution: Execution, input: Input): string[] => {
     const recording = recordingOf(execution);
     if ('stdout' in recording) return [];
@@ -33,14 +33,14 @@ export async function failuresOf(job: Draft, { driver, inputs }: Written): Promi
   return (await running.catch(ifLasting(({ message }) => inputs.map(() => message)))).flat();
 }
 
-function callsTarget(job: Job, { driver, inputs }: Written): Promise<boolean> {
+function callsTarget(job: FunctionJob, { driver, inputs }: Written): Promise<boolean> {
   return withCoverage(job.sandboxes, draftTask(job, driver), async (probe) => {
     const goals = goalsOf(await probe.totals(), job.subject.definition);
     return goals.length === 0 || pointsOf(await probe.measureTogether(inputs)).some((point) => goals.includes(point));
   });
 }
 
-async function problemOf(job: Job, written: Written): Promise<string | undefined> {
+async function problemOf(job: FunctionJob, written: Written): Promise<string | undefined> {
   if (written.driver === '' || written.inputs.length === 0) return 'expected a block of code and a block of inputs';
   const leak = leakedSource(written.driver, job.subject.reached);
   if (leak !== undefined) return `the driver repeats a line of the library: ${leak}`;
@@ -51,7 +51,7 @@ async function problemOf(job: Job, written: Written): Promise<string | undefined
 
 /** A driver and inputs that work, after up to three repairs, or else the last thing that was wrong. */
 export async function writeDriver(
-  job: Job,
+  job: FunctionJob,
   conversation: Conversation,
 ): Promise<(Written & { repairs: number }) | string> {
   let prompt = driverPrompt(job.subject, job.forger);
@@ -65,7 +65,7 @@ export async function writeDriver(
 }
 
 /** The model's inputs, more of them for the branches that are left, and variants of those that worked. */
-export function modelProposer({ subject, seed }: Job, conversation: Conversation, first: Input[]): Proposer {
+export function modelProposer({ subject, seed }: FunctionJob, conversation: Conversation, first: Input[]): Proposer {
   return async (round, samples, missed) => {
     if (round === 0) return first;
     const asked = readDraft(await conversation(moreInputsPrompt(subject, missed))).inputs;
@@ -75,7 +75,7 @@ export function modelProposer({ subject, seed }: Job, conversation: Conversation
 
 /** The model's account of the function, unless it still quotes the library after being told not to. */
 export async function describeBehaviour(
-  job: Job,
+  job: FunctionJob,
   conversation: Conversation,
   driver: string,
   visible: Sample[],
