@@ -4,8 +4,11 @@ import json
 import struct
 from datetime import datetime, timedelta
 
-DAYS = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
+from edges import DAYS, EDGES
+
 HOUR = timedelta(hours=1)
+# The edge calls of each group are dealt out over this many of its first cases.
+EDGE_CASES = 25
 
 
 def case(*calls):
@@ -397,6 +400,10 @@ VISIBLE = [
 
 
 def cases(rng):
+    for hand in range(EDGE_CASES):
+        for name, calls in EDGES.items():
+            yield case(*calls[hand::EDGE_CASES]) | {"group": name}
     while True:
         for group in GROUPS:
-            yield case(*group(rng)) | {"group": group.__name__}
+            edge = rng.sample(EDGES[group.__name__], int(rng.random() < 0.3))
+            yield case(*group(rng), *group(rng), *edge) | {"group": group.__name__}

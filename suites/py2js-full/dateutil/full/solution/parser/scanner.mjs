@@ -1,4 +1,4 @@
-import { signedSeconds } from '../calendar.mjs';
+import { daysInMonth, signedSeconds } from '../calendar.mjs';
 import { InputError } from '../errors.mjs';
 import { fractionToMicroseconds } from '../moment.mjs';
 import { monthPart, numberPart, yearPart } from './date-parts.mjs';
@@ -12,9 +12,9 @@ const LONG_COMPACT_TIME = /(\d\d)(\d\d)(\d\d)(?:[.,](\d+))?(?!\d)/y;
 const SHORT_COMPACT_DATE = /(\d\d)(\d\d)(\d\d)(?!\.?\d)/y;
 const LONG_COMPACT_DATE = /(\d{4})(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?(?!\d)/y;
 const MERIDIEM = /([ap])(?:m|\.m\.?)(?!\p{L})/iuy;
-const BARE_HOUR = new RegExp(`(\\d+)(?=\\s?${MERIDIEM.source})`, MERIDIEM.flags);
+const BARE_HOUR = new RegExp(`(\\d+)\\s?${MERIDIEM.source}`, MERIDIEM.flags);
 const OFFSET = /([+-])(?:(\d\d)(\d\d)|(\d\d?)(?::(\d\d?))?)(?!\d)/y;
-const OFFSET_COMMENT = /\s?\([A-Z]{1,5}\)/y;
+const OFFSET_COMMENT = /\s\([A-Z]{3,5}\)/y;
 const ZONE_NAME = /(?:[A-Z]{1,5}|z)(?!\p{L})/uy;
 const YEAR_AFTER_OF = /\sof\s(\d+)/iy;
 const DATE_SEPARATOR = /[-/.](?=[\p{L}\d])/uy;
@@ -24,9 +24,13 @@ const NUMBER = /\d+/y;
 const WORD = /\p{L}+/uy;
 const WORD_OR_CHARACTER = /\p{L}+|./suy;
 
+const LEAP_YEAR = 2000;
 const TIME_UNITS = ['hour', 'minute', 'second'];
 
 const sixtieths = (digits) => Number((60n * BigInt(digits)) / 10n ** BigInt(digits.length));
+
+const hourOfDay = (hour, half) => (hour > 12 ? hour : (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0));
+const isFiller = (token) => FILLER_CHARACTER.test(token) || FILLER_WORDS.has(token.toLowerCase());
 
 /** A scanner walks through free text and collects the date parts, time, weekday and zone in it. */
 export class Scanner {
@@ -105,7 +109,7 @@ export class Scanner {
 
   #readBareHour() {
     const match = this.#take(BARE_HOUR);
-    if (match) this.#setTime(match[1]);
+    if (match) this.#setTime(hourOfDay(Number(match[1]), match[2]));
     return match !== null;
   }
 
@@ -143,9 +147,19 @@ export class Scanner {
     if (this.dateParts.length < 3) this.#take(DATE_SEPARATOR);
   }
 
+  #couldBeDay(day) {
+    const valueOf = (role) => this.dateParts.find((part) => part.role === role)?.value;
+    return day >= 1 && day <= daysInMonth(valueOf('y') ?? LEAP_YEAR, valueOf('m') ?? 1);
+  }
+
   #readDateNumber() {
     const match = this.#take(NUMBER);
     if (!match) return false;
+    const next = this.#peek(WORD_OR_CHARACTER)?.[0];
+    if (next !== undefined && !isFiller(next) && !this.#couldBeDay(Number(match[0]))) {
+      if (!this.#isFuzzy) throw new InputError(`${match[0]} is not a day.`);
+      return true;
+    }
     this.#addDatePart(numberPart(match[0]));
     this.#take(FILLER_AFTER_NUMBER);
     return true;
@@ -169,7 +183,7 @@ export class Scanner {
     const match = this.#take(MERIDIEM);
     if (!match) return false;
     if (this.time.hour <= 12 && !this.#hasMeridiem) {
-      this.time.hour = (this.time.hour % 12) + (match[1].toLowerCase() === 'p' ? 12 : 0);
+      this.time.hour = hourOfDay(this.time.hour, match[1]);
       this.#hasMeridiem = true;
     } else if (!this.#isFuzzy) {
       throw new InputError(`"${match[0]}" does not fit the hour.`);
@@ -197,8 +211,7 @@ export class Scanner {
   #skip() {
     const continuesRun = this.#position === this.#endOfSkipped;
     const [token] = this.#take(WORD_OR_CHARACTER);
-    const isFiller = FILLER_CHARACTER.test(token) || FILLER_WORDS.has(token.toLowerCase());
-    if (!isFiller && !this.#isFuzzy) throw new InputError(`"${token}" is not part of a date.`);
+    if (!isFiller(token) && !this.#isFuzzy) throw new InputError(`"${token}" is not part of a date.`);
     this.skipped.push(continuesRun ? this.skipped.pop() + token : token);
     this.#endOfSkipped = this.#position;
   }

@@ -18,7 +18,7 @@ function groupValuesByName(lines) {
     const { name, parameters, value } = splitContentLine(line);
     const property = name ?? 'RRULE';
     const allowed = ALLOWED_PARAMETERS[property];
-    if (!allowed || !parameters.every((parameter) => allowed.includes(parameter))) {
+    if (!allowed || parameters.length > 1 || !parameters.every((parameter) => allowed.includes(parameter))) {
       throw new InputError(`The line "${line}" is not supported.`);
     }
     values[property].push(value);

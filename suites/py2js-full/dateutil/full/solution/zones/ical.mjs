@@ -13,7 +13,7 @@ function readBlocks(text) {
   const open = [{ kind: null, properties: [], children: [] }];
   const closed = [];
   for (const line of unfoldLines(text)) {
-    const { name, value } = splitContentLine(line);
+    const { name, parameters, value } = splitContentLine(line);
     if (name === null) throw new InputError(`The line "${line}" has no name.`);
     if (name === 'BEGIN') {
       open.push({ kind: value, properties: [], children: [] });
@@ -23,7 +23,7 @@ function readBlocks(text) {
       open.at(-1).children.push(block);
       closed.push(block);
     } else {
-      open.at(-1).properties.push({ name, value, line });
+      open.at(-1).properties.push({ name, parameters, value, line });
     }
   }
   return closed;
@@ -34,6 +34,8 @@ const valueOf = (block, name) => block.properties.findLast((property) => propert
 function checkProperties(block, allowed, required) {
   const unknown = block.properties.find(({ name }) => !allowed.includes(name));
   if (unknown) throw new InputError(`The property ${unknown.name} is not supported.`);
+  const qualified = block.properties.find(({ name, parameters }) => name.startsWith('TZ') && parameters.length > 0);
+  if (qualified) throw new InputError(`The property ${qualified.name} takes no parameter.`);
   const missing = required.find((name) => !valueOf(block, name));
   if (missing) throw new InputError(`The property ${missing} is missing.`);
 }

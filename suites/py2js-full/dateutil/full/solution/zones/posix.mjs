@@ -14,7 +14,7 @@ import { fixedZone, transitionAtWall, Zone } from './zone.mjs';
 
 const SPECIFICATION = /^([A-Za-z]+)([\d:+-]+)(?:([A-Za-z]+)([\d:+-]+)?(?:,([^,]+),([^,]+))?)?$/;
 const OFFSET = /^([+-]?)(?:(\d\d)(\d\d)|(\d\d?)(?::(\d\d))?)$/;
-const CHANGE = /^([^/]+)(?:\/(\d\d?(?::\d\d){0,2}))?$/;
+const CHANGE = /^([^/]+)(?:\/(\d{4}|\d\d?(?::\d\d){0,2}))?$/;
 const DAY = /^(?:M(\d+)[.-](\d)[.-](\d)|J(\d+)|(\d+))$/;
 
 const DEFAULT_START = 'M4.1.0';
@@ -59,7 +59,7 @@ function readDay(text) {
 function readChange(text, before, after) {
   const [, day, time = DEFAULT_TIME] = requireMatch('change', CHANGE, text);
   const dayIn = readDay(day);
-  const timeOfDay = toSeconds(...time.split(':'));
+  const timeOfDay = toSeconds(...time.match(/\d\d?/g));
   return (year) => transitionAtWall(dayIn(year) * SECONDS_PER_DAY + timeOfDay, before.offset, after);
 }
 
