@@ -1,3 +1,4 @@
+import { faultOf } from './faults.mjs';
 import { Rule, parseMoment, showMoment } from './rule.mjs';
 
 /** Reads a deadline, and gives null if it is malformed or does not exist. */
@@ -32,6 +33,8 @@ function simulate(start, rule, deadline, steps) {
 const [startText, ruleText, deadlineText, ...steps] = process.argv.slice(2);
 const start = parseMoment(startText);
 const deadline = parseDeadline(deadlineText, start);
-if (deadline === null) console.log('error: Invalid string format for until()');
+const fault = faultOf(ruleText);
+if (fault !== null) console.log(`error: ${fault}`);
+else if (deadline === null) console.log('error: Invalid string format for until()');
 else if (deadline < start) console.log('error: Cannot schedule a job to run until a time in the past');
 else simulate(start, new Rule(ruleText), deadline, steps.map(Number));
