@@ -33,3 +33,17 @@ def token(header: dict[str, object], payload: str, key: str, digest: str = "sha2
     """A token with exactly this header, which need not name the hash that signs it."""
     signed = f"{b64(compact(header))}.{b64(payload)}"
     return f"{signed}.{b64(hmac.digest(key.encode(), signed.encode(), digest))}"
+
+
+def malformed(signed: str) -> list[str]:
+    """Copies of a token with segments missing, bad or holding strays."""
+    header, payload, signature = signed.split(".")
+    return [
+        f"{header}.{payload}",
+        f"{b64('[]')}.{payload}.{signature}",
+        f"{header}.A.{signature}",
+        f"{header}.{payload}.{signature}.A",
+        f"{header}.{payload}.....{signature}",
+        *(f"{header}.{payload}.{' ' * count}{signature}" for count in range(1, 5)),
+        *(f"{header}.{payload}.{'*' * count}{digits}" for digits in ("AA", "AAAA") for count in (1, 2, 3)),
+    ]

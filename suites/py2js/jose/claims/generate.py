@@ -3,7 +3,7 @@ import hashlib
 import random
 from collections.abc import Iterator
 
-from inputs import b64, compact, token
+from inputs import b64, compact, malformed, token
 
 AT_HASH = b64(hashlib.sha256(b"at").digest()[:16])
 BAD = {
@@ -39,6 +39,14 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield case({"at_hash": AT_HASH}, audience="api", subject="ann")
     yield case({"sub": 1}, issuer="me")
     yield case({"exp": 1, "nbf": 1001})
+    for text in malformed(token({"alg": "HS256"}, '{"jti":"j"}', "secret")):
+        yield {"args": [text, "{}"]}
+    yield case({"iss": "m"}, issuer="me")
+    yield case({"aud": "api"}, audience="ap")
+    yield case({"iss": "me", "sub": "ann"}, options={"require_aud": False, "other": True})
+    yield case({"nbf": 1005, "exp": 995}, options={"leeway": 5})
+    for name, values in BAD.items():
+        yield case({name: values[-1]}, audience="api", access_token="at", options={f"require_{name}": True})
     while True:
         good = {
             "iat": rng.choice([rng.randrange(5000), "12", True]),

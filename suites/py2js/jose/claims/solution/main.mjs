@@ -1,6 +1,7 @@
 import { createHash, createHmac } from 'node:crypto';
 import { JoseError, reportingErrors } from './errors.mjs';
 import { parseJson, writeJson } from './json.mjs';
+import { readToken } from './token.mjs';
 
 const NOW = 1000;
 const REQUIREMENT_ORDER = ['aud', 'iat', 'exp', 'nbf', 'iss', 'sub', 'jti', 'at_hash'];
@@ -52,12 +53,12 @@ const CHECKS = {
 };
 
 function readClaims() {
-  const [header, payload, signature] = token.split('.');
-  const expected = createHmac('sha256', 'secret').update(`${header}.${payload}`).digest();
-  if (options.verify_signature !== false && !expected.equals(Buffer.from(signature, 'base64url'))) {
+  const { payload, signature, signedText } = readToken(token, 'JWTError');
+  const expected = createHmac('sha256', 'secret').update(signedText).digest();
+  if (options.verify_signature !== false && !expected.equals(signature)) {
     throw new JoseError('JWTError: Signature verification failed.');
   }
-  const claims = parseJson(Buffer.from(payload, 'base64url').toString());
+  const claims = parseJson(payload.toString());
   if (!(claims instanceof Map)) throw new JoseError('JWTError: Invalid payload string: must be a json object');
   return claims;
 }

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { JoseError, reportingErrors } from './errors.mjs';
 import { parseJson } from './json.mjs';
+import { readToken } from './token.mjs';
 
 const HASHES = new Map([
   ['HS256', 'sha256'],
@@ -22,6 +23,14 @@ function candidateKeys(text) {
 }
 
 function secretOf(key) {
+  if (key === null || typeof key === 'boolean' || Array.isArray(key)) {
+    throw new JoseError('JWKError: Expecting a string- or bytes-formatted key.');
+  }
+  if (typeof key === 'string' && /ssh-rsa|^\S*-cert-v01@openssh\.com +\S/.test(key)) {
+    throw new JoseError(
+      'JWKError: The specified key is an asymmetric key or x509 certificate and should not be used as an HMAC secret.',
+    );
+  }
   if (!(key instanceof Map)) return Buffer.from(String(key));
   const type = key.get('kty') ?? 'None';
   if (type !== 'oct') throw new JoseError(`JWKError: Incorrect key type. Expected: 'oct', Received: ${type}`);
@@ -30,13 +39,12 @@ function secretOf(key) {
 
 const [token, keysText, ...allowed] = process.argv.slice(2);
 reportingErrors(() => {
-  const [header, payload, signature] = token.split('.').map((segment) => Buffer.from(segment, 'base64url'));
-  const algorithm = JSON.parse(header.toString()).alg;
+  const { header, payload, signature, signedText } = readToken(token, 'JWSError');
+  const algorithm = header.alg;
   if (!algorithm) throw new JoseError('JWSError: No algorithm was specified in the JWS header.');
   if (allowed.length > 0 && !allowed.includes(algorithm)) {
     throw new JoseError('JWSError: The specified alg value is not allowed');
   }
-  const signedText = token.slice(0, token.lastIndexOf('.'));
   const isVerified = candidateKeys(keysText).some((key) => {
     if (!HASHES.has(algorithm)) throw new JoseError('JWKError: Unable to find an algorithm for key');
     return createHmac(HASHES.get(algorithm), secretOf(key)).update(signedText).digest().equals(signature);
