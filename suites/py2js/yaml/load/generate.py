@@ -25,6 +25,22 @@ FAULTS = [
     "z: 1\n- a",
     "z: @a",
     "z: 'open",
+    *["z: - b", "z: 1\ny", "z: %a", "z: `a", "z: & a", "z: *", "z: \x01", "z: {a: 1", "z: [1}", "z: {a: 1]"],
+    *["z: [1,,2]", "z: {,}", "z: ['a' 'b']", "z: {a: [] b: 1}", "z: ]", "z: }", "z: ,", "z: 'a' b", "z: [] b"],
+    *["z:\n    a: []\n  b: 1", "z: {<<: [{a: 1}, 5]}"],
+]
+EDGES = [
+    *["", "# c\n", "a", "---", "---\n---\n...\n--- a\n--- [1]\n... # c\n--- # c\n- b\n---\n'c'\n...\n"],
+    "a\nb\n---\nc\n\n...\n---\n{a: 1}\n---\n  a: 1\n  b:\n  - 2\n---\n&n\n---\n!!str\n",
+    "---a: ...b\n...c: ---\nd: -e\n-f: ?g\n?h: :i\n:j: k:l\nm n  : o  p\nq: r, [s] {t}\nu: v%@`!&*|>",
+    "'a': 1\n\"b c\" : ''\na: 2\nd: {'e': \"\", e: 3, f: , g:, h}\ni: [j: , 'k': l, -m, n:o, [], {}, [[p]]]\n",
+    "-\n-\n  -\n  - a\n-   b: 1\n    c:\n    -\n    - 2\n    d:\n- - - e\n  - f\n-",
+    "a: &n-1_ b\nc: !!str &m 5\nd: &k !!int '6'\ne: &j\nf: [*n-1_,*m, *k , *j]\ng: [&i , *i]\nh: &l\n- 1\ni: *l\n",
+    "a: &a {x: 1, y: 1}\nb: &b {<<: *a, y: 2, z: 2}\nc: {<<: [*b, {x: 3, w: 3}], z: 4}\nd: {<<: []}\ne: {<<: {}}\n",
+    "a: &n 1\n---\na: &n 2\nb: *n\n",
+    "a: &n 1\n---\nb: *n\n",
+    "a: [ # c\n  b\n   c, # d\n\n  {e:\n   f}\n  ]\ng: # c\n\n   # d\n  h\n  i # j\n",
+    "a: 1\r\nb:\r  - c\r\n    d # e\r  - f\r\n---\r\ng\r",
 ]
 
 
@@ -85,8 +101,11 @@ class Writer:
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield from map(case, EDGES)
+    for fault in FAULTS:
+        yield case(f"a: 1\n{fault}\n")
     while True:
-        if rng.random() < 0.09:
+        if rng.random() < 0.03:
             text = Writer(rng).block(1, "", True) + rng.choice(FAULTS) + "\n"
         else:
             documents = [Writer(rng).block(3, "", rng.random() < 0.7) for _ in range(rng.choice([1, 1, 1, 2]))]

@@ -31,6 +31,21 @@ ESCAPES = [
     "\\a",
     "'",
 ]
+EDGES = [
+    "- \"\\b\\v\\f\\r\\P\\xfF\\uABcd\\U0010ffff\\x00\"\n- \"\"\n- ''\n- ''''\n- \"\\\\\"\n- '\\'\n- \" \"\n",
+    "- 'a\tb'\n- \"a \t b\"\n- |\n  a\tb\n- >\n  a\tb\n  c\n",
+    "- '\n  a\n  '\n- \"\n\n  a\n\n  \"\n- \"a\\\n\n  b\\\n  \"\n- 'a\n  --- b\n  ... c'\n",
+    "- -a\n- ?a\n- :a\n- a-\n- a ? b\n- a, [b] {c}\n- a - b\n- a\n - b\n- a\n  ---\n- ---a\n- ...\n- a%@`!&*|>\n",
+    "- |9\n          a\n- >1-\n  a\n b\n- |-1\n  a\n- |+\n\n\n- >-\n\n- |\n- >2+ # c\n\n   a\n\n",
+    "- >\n a\n  b\n c\n\n  d\n\n e\n f\n- |  \n  # a\n  - b\n- >\n\n\n  a\n",
+    *(f"- {header}\n  a\n  b" for header in ["|", ">+", "|-"]),
+    *["- a", "- a # b", "- 'a'", "- |", "- >- # c", "- a\r\n  b\r\n\r\n  c\r- |+\r\n  d\r\r\n- 'e\r\n\r  f'\r"],
+]
+FAULTS = [
+    *['- "a\\q"\n', '- "\\x4z"\n', "- 'open\n", '- "open\n', "- |0\n  a\n", "- > text\n", "- |+0\n", "- |-+\n"],
+    *["- |12\n", "- |#c\n", '- "\\xz4"\n', '- "\\u123"\n', '- "a\\', "- 'a\n---\n b'\n", '- "a\n\n...\n b"\n'],
+    *["- @a\n", "- %a\n", "- a\nb\n"],
+]
 
 
 def block(rng: random.Random) -> str:
@@ -58,8 +73,9 @@ def flow(rng: random.Random) -> str:
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield from map(case, EDGES + FAULTS)
     while True:
         text = "".join(rng.choice([block, flow])(rng) for _ in range(rng.randint(1, 3)))
-        if rng.random() < 0.12:
-            text += rng.choice(['- "a\\q"\n', '- "\\x4z"\n', "- 'open\n", '- "open\n', "- |0\n  a\n", "- > text\n"])
-        yield case(text)
+        if rng.random() < 0.03:
+            text += rng.choice(FAULTS)
+        yield case(text.replace("\n", rng.choice(["\n"] * 12 + ["\r\n", "\r"])))

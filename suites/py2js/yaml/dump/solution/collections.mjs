@@ -1,6 +1,8 @@
 import { Page } from './page.mjs';
 import { writeString } from './strings.mjs';
 
+const isLong = (key) => key !== undefined && (key === '' || key.includes('\n') || [...key].length > 122);
+
 class Dumper {
   page = new Page();
 
@@ -21,12 +23,17 @@ class Dumper {
     for (const [index, { key, value }] of entries.entries()) {
       if (index > 0) page.newLine(indent);
       if (key === undefined) page.write('-');
-      else this.#key(key, false);
+      else if (isLong(key)) {
+        page.write('? ');
+        this.inline(key, deeper, false);
+        page.newLine(indent);
+        page.write(':');
+      } else this.#key(key, false);
 
       if (!this.isBlock(value)) {
         page.write(' ');
         this.inline(value, deeper, false);
-      } else if (key === undefined) {
+      } else if (key === undefined || isLong(key)) {
         page.padTo(deeper);
         this.block(value, deeper);
       } else {
@@ -51,7 +58,13 @@ class Dumper {
       if (index > 0) page.write(',');
       if (page.column > this.options.width) page.newLine(indent);
       else if (index > 0) page.write(' ');
-      if (key !== undefined) {
+      if (isLong(key)) {
+        page.write('? ');
+        this.inline(key, indent + this.options.step, true);
+        if (page.column > this.options.width) page.newLine(indent);
+        else page.write(' ');
+        page.write(': ');
+      } else if (key !== undefined) {
         this.#key(key, true);
         page.write(' ');
       }

@@ -1,13 +1,26 @@
 import { hasImplicitType } from './implicit.mjs';
 
-const ESCAPES = { '"': '\\"', '\\': '\\\\', '\t': '\\t', '\n': '\\n', '\x1b': '\\e' };
+const ESCAPES = {
+  '"': '\\"',
+  '\\': '\\\\',
+  '\0': '\\0',
+  '\x07': '\\a',
+  '\b': '\\b',
+  '\t': '\\t',
+  '\n': '\\n',
+  '\v': '\\v',
+  '\f': '\\f',
+  '\r': '\\r',
+  '\x1b': '\\e',
+};
 
-const hasSpecial = (text, ascii) => /(?!\n)\p{Cc}/u.test(text) || (ascii && /\P{ASCII}/u.test(text));
+const hasSpecial = (text, ascii) =>
+  /(?!\n)[\p{Cc}\ufeff\ufffe\uffff]/u.test(text) || (ascii && /\P{ASCII}/u.test(text));
 
 function needsQuotes(text, inFlow) {
   return (
     hasImplicitType(text) ||
-    /\n|^ | $|^---/.test(text) ||
+    /\n|^ | $|^---|^\.\.\./.test(text) ||
     /^([#,[\]{}&*!|>'"%@`]|[-?]( |$))/.test(text) ||
     /:( |$)| #/.test(text) ||
     (inFlow && /[,?:[\]{}]/.test(text))
@@ -16,8 +29,10 @@ function needsQuotes(text, inFlow) {
 
 function escape(character, ascii) {
   if (character in ESCAPES) return ESCAPES[character];
-  if (!hasSpecial(character, ascii)) return character;
   const hex = character.codePointAt(0).toString(16).toUpperCase();
+  if (hex.length > 4) return `\\U${hex.padStart(8, '0')}`;
+  if (!hasSpecial(character, ascii)) return character;
+  if (hex === 'A0') return '\\_';
   return hex.length <= 2 ? `\\x${hex.padStart(2, '0')}` : `\\u${hex.padStart(4, '0')}`;
 }
 

@@ -62,4 +62,23 @@ function describe(text) {
   return `str ${text}`;
 }
 
-for (const text of process.argv.slice(2)) reportingErrors(() => console.log(describe(text.trim())));
+const FAULTS = [
+  [/\t|:( |$)|^[@%`'"]|^[-?]( |$)/, 'ScannerError'],
+  [/^[,[\]{}]/, 'ParserError'],
+  [/^\*/, 'ComposerError'],
+  [/^!/, 'ConstructorError'],
+];
+
+function evaluate(written) {
+  if (/(?!\t)\p{Cc}/u.test(written)) throw new YamlError('ReaderError');
+  const text = written.replace(/(^| )#.*/, '').replace(/^ *(&\w+ *)?| +$/g, '');
+  if (/^(['"])\w*\1$/.test(text)) return `str ${text.slice(1, -1)}`;
+  if (text === '[]') return 'list []';
+  if (text === '{}') return 'dict {}';
+  if (text === '|' || text === '>') return 'str ';
+  const fault = FAULTS.find(([pattern]) => pattern.test(text));
+  if (fault) throw new YamlError(fault[1]);
+  return describe(text);
+}
+
+for (const text of process.argv.slice(2)) reportingErrors(() => console.log(evaluate(text)));

@@ -115,8 +115,9 @@ export class Parser {
         if (isMappingValue && this.#lineSoFar.trim() !== '') throw new YamlError('ScannerError');
         return this.#peek(DASH) ? this.#blockSequence() : this.#blockMapping();
       }
+      if (this.#peek(/[\]},]/y)) throw new YamlError('ParserError');
       const value = this.#inlineContent(BLOCK_PLAIN, indent, tag);
-      if (this.#peek(/ *:/y)) throw new YamlError('ScannerError');
+      if (this.#peek(/ *:(?!\S)/y)) throw new YamlError('ScannerError');
       return value;
     });
   }
@@ -155,7 +156,7 @@ export class Parser {
     }
     const quoted = this.#take(QUOTED);
     if (quoted) return scalarValue(quoted[0].slice(1, -1), false, tag);
-    if (this.#peek(/['"@]/y)) throw new YamlError('ScannerError');
+    if (this.#peek(/['"@%`&*]/y)) throw new YamlError('ScannerError');
     return scalarValue(this.#plainText(plainPattern, indent), true, tag);
   }
 
@@ -178,6 +179,7 @@ export class Parser {
     while (!this.#takeSymbol(closer)) {
       if (entries.length > 0 && !this.#takeSymbol(',')) throw new YamlError('ParserError');
       if (this.#takeSymbol(closer)) break;
+      if (this.#peek(/,/y)) throw new YamlError('ParserError');
       const node = this.#flowNode();
       entries.push(this.#takeSymbol(':') ? [String(node), this.#flowNode()] : [node]);
     }

@@ -6,7 +6,11 @@ const ESCAPES = new Map(
   Object.entries({
     0: '\0',
     a: '\x07',
+    b: '\b',
     t: '\t',
+    v: '\v',
+    f: '\f',
+    r: '\r',
     n: '\n',
     e: '\x1b',
     ' ': ' ',
@@ -16,11 +20,12 @@ const ESCAPES = new Map(
     N: '\u0085',
     _: '\u00a0',
     L: '\u2028',
+    P: '\u2029',
   }),
 );
 
 // An item is a quoted scalar if it has one, and then everything up to the next item.
-const ITEM = /^-\s+('(?:''|[^'])*'(?!')|"(?:\\[^]|[^"\\])*")?(.*\n(?:(?!- ).*\n)*)/gm;
+const ITEM = /^-\s+('(?:''|[^'])*'(?!')|"(?:\\[^]|[^"\\])*")?(.*\n?(?:(?!- )(?:.*\n|.+))*)/gm;
 const LINE_BREAK = / *\n[ \n]*/g;
 const DOUBLE_QUOTED_PIECE = /\\\n[ \n]*|\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)| *\n[ \n]*/g;
 
@@ -37,7 +42,7 @@ function readDoubleQuoted(content) {
 }
 
 function readBlock(source) {
-  const [header, ...rawLines] = source.slice(0, -1).split('\n');
+  const [header, ...rawLines] = source.replace(/\n$/, '').split('\n');
   const match = /^([|>])([-+][1-9]?|[1-9][-+]?|)(?: +#.*| *)$/.exec(header);
   if (!match) throw new YamlError('ScannerError');
   const [, style, flags] = match;
@@ -58,16 +63,18 @@ function readBlock(source) {
     previous = line;
     emptyLines = '';
   }
-  if (previous !== null && !flags.includes('-')) text += '\n';
+  if (previous !== null && source.endsWith('\n') && !flags.includes('-')) text += '\n';
   return flags.includes('+') ? text + emptyLines : text;
 }
 
 function readItem([, quoted, rest]) {
+  if (/\n(---|\.\.\.)\n/.test(quoted ?? '') || /\n[^\s#]/.test(rest)) throw new YamlError('ScannerError');
   if (quoted?.startsWith('"')) return readDoubleQuoted(quoted.slice(1, -1));
   if (quoted) return quoted.slice(1, -1).replace(LINE_BREAK, foldBreak).replaceAll("''", "'");
-  if (/^['"]/.test(rest)) throw new YamlError('ScannerError');
+  if (/^['"@%`]/.test(rest)) throw new YamlError('ScannerError');
   if (/^[|>]/.test(rest)) return readBlock(rest);
   return rest.split(/\s#/)[0].trim().replace(LINE_BREAK, foldBreak);
 }
 
-reportingErrors(() => console.log(writeJson(Array.from(readFileSync(0, 'utf8').matchAll(ITEM), readItem))));
+const input = readFileSync(0, 'utf8').replace(/\r\n?/g, '\n');
+reportingErrors(() => console.log(writeJson(Array.from(input.matchAll(ITEM), readItem))));
