@@ -33,7 +33,19 @@ function format(value, count, style = {}) {
 
 const STYLES = [{}, { stripsZeros: false }, { low: 0, high: 0, showsExponent: true }, { low: -30, high: 30 }];
 
-const [decimalPlaces, text, ...counts] = process.argv.slice(2);
+/** Respells a number without `+`, without a bare point and in base ten. */
+function plainSpelling(written) {
+  return written
+    .trim()
+    .toLowerCase()
+    .replace(/^(-?)(0b[01]+|0o[0-7]+|0x[\da-f]+)$/, (_, sign, digits) => sign + BigInt(digits))
+    .replace(/^\.(?=\d)/, '0.')
+    .replace(/^([-+]?\d+)\.(?=e|$)/, '$1')
+    .replace(/^\+(?=\d|inf)|(?<=e)\+(?=\d)/g, '');
+}
+
+const [decimalPlaces, written, ...counts] = process.argv.slice(2);
+const text = plainSpelling(written);
 const isSpecial = SPECIAL_VALUES.includes(text);
 if (!isSpecial && !/^-?\d+(?:\/\d+|(?:\.\d+)?(?:e-?\d+)?)$/.test(text)) {
   console.log('error: ValueError');

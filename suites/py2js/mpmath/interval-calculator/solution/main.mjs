@@ -18,6 +18,14 @@ const isZero = (interval) => interval.every((end) => end.sign === 0);
 /** Gives the range of a function that is monotonic on each side of zero. */
 const rangeOf = (interval, mapping) => hull((straddlesZero(interval) ? [...interval, ZERO] : interval).map(mapping));
 
+function raise(interval, exponent) {
+  const power = (base) =>
+    Array(exponent)
+      .fill(base)
+      .reduce((product, factor) => product.times(factor), ONE);
+  return rangeOf(interval, power);
+}
+
 function divide(left, right) {
   const [low, high] = right;
   if (low.sign > 0 || high.sign < 0) return combine(left, right, 'over');
@@ -39,13 +47,14 @@ function evaluate(word, stack) {
   if (word === 'neg') return negate(stack.pop());
   if (word === 'abs') return rangeOf(stack.pop(), (end) => end.abs());
   if (word === 'sqrt') return stack.pop().map((end) => squareRootForRounding(end, precision));
-  if (word.startsWith('^')) {
-    const power = (base) =>
-      Array(Number(word.slice(1)))
-        .fill(base)
-        .reduce((product, factor) => product.times(factor), ONE);
-    return rangeOf(stack.pop(), power);
+  if (word.startsWith('^-')) {
+    const [low, high] = raise(stack.pop(), Number(word.slice(2)));
+    return divide(
+      [ONE, ONE],
+      [roundToPrecision(low, precision + 20, 'f'), roundToPrecision(high, precision + 20, 'c')],
+    );
   }
+  if (word.startsWith('^')) return raise(stack.pop(), Number(word.slice(1)));
   return hull(word.split(':').map(Rational.parse));
 }
 
