@@ -4,8 +4,11 @@ import { Graph, printLine } from './graph.mjs';
 const [kind, source, target, cutoffText] = process.argv.slice(2);
 const cutoff = cutoffText === 'none' ? Infinity : Number(cutoffText);
 const graph = new Graph({ directed: kind === 'directed' });
-for (const [, from, to, weight] of readFileSync(0, 'utf8').matchAll(/(\S+)\s+(\S+)\s+(\d+)/g)) {
-  graph.addEdge(from, to, Number(weight));
+for (const line of readFileSync(0, 'utf8').split('\n')) {
+  const [from, to, weight] = line.split('#')[0].match(/\S+/g) ?? [];
+  if (to === undefined) continue;
+  const isRepeat = graph.nodes.includes(from) && graph.hasEdge(from, to);
+  if (weight !== undefined || !isRepeat) graph.addEdge(from, to, Number(weight ?? 1));
 }
 
 /** Maps each reachable node to its distance and path, in the order of settling. */
