@@ -24,6 +24,24 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
         ["a:u8", "01", '{"a": -1}'],
     ]:
         yield {"args": args}
+    for width in (1, 8, 64):
+        for kind, least in (("u", 0), ("s", -(1 << width - 1))):
+            most = least + (1 << width) - 1
+            for values in ([least, most], [least, most + 1], [most, least - 1]):
+                layout = f"{kind}{width}:{kind}{width}*2 {8 - 2 * width % 8}"
+                yield {"args": [layout, rng.randbytes(width // 4 + 1).hex(), json.dumps({f"{kind}{width}": values})]}
+    for args in [
+        ["a:u8*0 b:u8*1 c:flag*0", "7f", "{}"],
+        ["a:u8*0 8", "7f", '{"a": [1]}'],
+        ["a:u4*2", "12", '{"a": [1, 2, 3]}'],
+        ["a:flag*8", "a5", '{"a": []}'],
+        ["a:u8", "", "{}"],
+        ["a:u4 12", "12", "{}"],
+        ["a:S8 b:S16 c:U24", "800080010203", '{"z": 1}'],
+        ["a:S7 1", "80", "{}"],
+        ["a:U9 7", "8000", "{}"],
+    ]:
+        yield {"args": args}
     while True:
         words, changes, total = [], {}, 0
         for name in "abcdef"[: rng.randint(2, 6)]:
