@@ -10,6 +10,20 @@ VISIBLE = [
     case("| one |\n| --- |\n| R & D |\n", "style"),
     case("a | b\n--- | --- | ---\n1 | 2\n", "style"),
 ]
+EDGES = [
+    "",
+    "a | b\n",
+    "a\n:-:\n",
+    "| a |\n| - |\nb\n\n| a\n:- |\nb |\n| c\n\n| a |\n:-\n\na |\n-: |\nb \\|\n",
+    "  | a | b | \n | :- | -: |  \n   | c | d | \n e | f \n",
+    " a | \n :-: | \n  | b \n",
+    "a | b\n: | :\n| c | d |\n",
+    "| a | b |\n|||\n|||\n|\n",
+    "a | b | c\n- | : - | - :\n`x | y | z\nx` | ``y | z\n`x`|`y`|`z`\n``x`` | ` | z\n",
+    "a | b | c\n- | - | -\n\\`x | y\\` | z\nx\\\\| y\\\\\\| z | w\n\\\\`x|y` | z\n`|`|`` | ``| ` x `\n",
+    "a | b\n- | -\n\\``x|y` | z\n`x|y\\` | z\nx | y\\|\n`a` b `c|d` e | f `g` `h`\n",
+    "| a | b \\|\n| - | - |\n| c \\| | d \\|\n\nant `x` \\| \\\\ \\` bee\n\na | b\n- | -\n",
+]
 
 
 def row(rng: random.Random, cells: list[str], border: int) -> str:
@@ -19,7 +33,7 @@ def row(rng: random.Random, cells: list[str], border: int) -> str:
 
 def cells(rng: random.Random, count: int) -> list[str]:
     return [
-        rng.choice(["`x|y`", "``a`|b``", "p \\| q", "R & D", "1 > 0", "`\\|`", "" if i else "0"])
+        rng.choice(["`x|y`", "``a`|b``", "p \\| q", "R & D", "1 > 0", "`\\|`", "a\\\\b", "a `b` c", "" if i else "0"])
         if rng.random() < 0.35
         else words(rng)
         for i in range(count)
@@ -27,6 +41,8 @@ def cells(rng: random.Random, count: int) -> list[str]:
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for text in EDGES:
+        yield case(text, rng.choice(["style", "align"]))
     while True:
         count = rng.choice([1, 2, 2, 3, 3, 4])
         border = rng.choice([1, 2, 3, 3] + [0, 0, 0] * (count > 1))

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-const ESCAPED_PIPE_OR_CODE = /\\\||(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs;
-const CELL_TOKEN = new RegExp(`${ESCAPED_PIPE_OR_CODE.source}|.`, 'gs');
+const ESCAPE_OR_CODE = /\\[|`\\]|(`+)(?!`)(.+?)(?<!`)\1(?!`)|`+/gs;
+const CELL_TOKEN = new RegExp(`${ESCAPE_OR_CODE.source}|.`, 'gs');
 const BORDER = /^\||(?<!\\)\|$/g;
 
 const useAlignAttribute = process.argv[2] === 'align';
@@ -12,7 +12,9 @@ function renderText(text) {
   return text
     .replaceAll('&', '&amp;')
     .replaceAll('>', '&gt;')
-    .replace(ESCAPED_PIPE_OR_CODE, (written, fence, code) => (fence ? `<code>${code.trim()}</code>` : '|'));
+    .replace(ESCAPE_OR_CODE, (written, fence, code) =>
+      fence ? `<code>${code.trim()}</code>` : written.replace(/^\\/, ''),
+    );
 }
 
 function splitCells(line, isBordered) {
@@ -40,7 +42,7 @@ function renderRow(tag, cells, attributes) {
 }
 
 function renderBlock(block) {
-  const lines = block.split('\n');
+  const lines = block.split('\n').map((line) => line.trim());
   const [header, rules, ...rows] = lines.map((line) => splitCells(line, hasBorder(lines[0])));
   const isTable =
     rules?.length === header.length &&
