@@ -1,76 +1,92 @@
-// This module does proleptic Gregorian arithmetic on day numbers, which count from 1970-01-01.
-
-export const MAX_YEAR = 9999;
-export const SECONDS_PER_MINUTE = 60;
-export const SECONDS_PER_HOUR = 3600;
-export const SECONDS_PER_DAY = 86400;
-export const MICROSECONDS_PER_SECOND = 1e6;
-
+export const DAY = 86400;
+export const MICROS = 1e6;
+export const WEEKDAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
-const DAYS_BEFORE_1970 = 719162;
-const MEAN_DAYS_PER_YEAR = 365.2425;
-const WEEKDAY_OF_DAY_ZERO = 3;
 
-export const modulo = (value, divisor) => ((value % divisor) + divisor) % divisor;
-export const isLeapYear = (year) => year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-export const daysInYear = (year) => (isLeapYear(year) ? 366 : 365);
+export class InputError extends Error {}
 
-function daysBeforeMonth(year, month) {
-  return DAYS_BEFORE_MONTH[month - 1] + (month > 2 && isLeapYear(year) ? 1 : 0);
+export function fail(reason) {
+  throw new InputError(reason);
 }
 
-export const daysInMonth = (year, month) => daysBeforeMonth(year, month + 1) - daysBeforeMonth(year, month);
+export const inRange = (value, low, high) => (value >= low && value <= high ? value : fail('out of range'));
+export const modulo = (value, size) => ((value % size) + size) % size;
+export const isLeap = (year) => year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+export const daysInYear = (year) => (isLeap(year) ? 366 : 365);
+const daysBefore = (year, month) => DAYS_BEFORE_MONTH[month - 1] + (month > 2 && isLeap(year) ? 1 : 0);
+export const daysInMonth = (year, month) => daysBefore(year, month + 1) - daysBefore(year, month);
 
-export function dayNumberOf(year, month, day) {
-  const pastYears = year - 1;
-  const leapDays = Math.floor(pastYears / 4) - Math.floor(pastYears / 100) + Math.floor(pastYears / 400);
-  return pastYears * 365 + leapDays + daysBeforeMonth(year, month) + day - 1 - DAYS_BEFORE_1970;
+// Day 0 is 0001-01-01, because that is a Monday and so weekdays are plain remainders.
+export function dayNumber(year, month, day) {
+  const past = year - 1;
+  const leapDays = Math.floor(past / 4) - Math.floor(past / 100) + Math.floor(past / 400);
+  return past * 365 + leapDays + daysBefore(year, month) + day - 1;
 }
 
-export function monthAndDay(year, yearDay) {
+export const LAST_DAY = dayNumber(9999, 12, 31);
+export const weekdayOf = (number) => modulo(number, 7);
+export const onOrAfter = (number, weekday) => number + modulo(weekday - number, 7);
+export const onOrBefore = (number, weekday) => number - modulo(number - weekday, 7);
+export const firstWeekStart = (year, weekStart) => onOrBefore(dayNumber(year, 1, 4), weekStart);
+
+export function civilDate(number) {
+  let year = Math.floor(number / 365.2425) + 1;
+  if (dayNumber(year + 1, 1, 1) <= number) year++;
+  const yearDay = number - dayNumber(year, 1, 1) + 1;
   let month = Math.ceil(yearDay / 31);
-  if (month < 12 && yearDay > daysBeforeMonth(year, month + 1)) month++;
-  return { month, day: yearDay - daysBeforeMonth(year, month) };
+  if (yearDay > daysBefore(year, month + 1)) month++;
+  return { year, month, day: yearDay - daysBefore(year, month), yearDay };
 }
 
-/** Returns the month and day of a day of the year, not counting 29 February. */
-export const commonMonthAndDay = (yearDay) => monthAndDay(1, yearDay);
-
-export function dateOf(dayNumber) {
-  let year = Math.floor((dayNumber + DAYS_BEFORE_1970) / MEAN_DAYS_PER_YEAR) + 1;
-  if (dayNumber >= dayNumberOf(year + 1, 1, 1)) year++;
-  const yearDay = dayNumber - dayNumberOf(year, 1, 1) + 1;
-  const { month, day } = monthAndDay(year, yearDay);
-  return { year, month, day, yearDay };
+export function checkedDay(year, month, day) {
+  return dayNumber(inRange(year, 1, 9999), inRange(month, 1, 12), inRange(day, 1, daysInMonth(year, month)));
 }
 
-export function addMonths({ year, month }, months) {
-  const index = year * 12 + month - 1 + months;
-  return { year: Math.floor(index / 12), month: modulo(index, 12) + 1 };
+export const clockSeconds = (hour, minute, second) => hour * 3600 + minute * 60 + second;
+export const checkedClock = (hour, minute, second) =>
+  clockSeconds(inRange(hour, 0, 23), inRange(minute, 0, 59), inRange(second, 0, 59));
+export const fractionMicros = (digits = '') => Number(digits.padEnd(6, '0').slice(0, 6));
+
+export function signedOffset(sign, hours, minutes = 0, seconds = 0) {
+  return (sign === '-' ? -1 : 1) * clockSeconds(Number(hours), Number(minutes), Number(seconds));
 }
 
-/** Weekdays count from Monday, which is 0. */
-export const weekdayOf = (dayNumber) => modulo(dayNumber + WEEKDAY_OF_DAY_ZERO, 7);
+const pad = (value, length = 2) => String(value).padStart(length, '0');
+const splitClock = (seconds) => [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+const clockText = (seconds) =>
+  splitClock(seconds)
+    .map((field) => pad(field))
+    .join(':');
 
-/** Returns the nth such weekday forwards, or backwards if n is negative, counting the day itself. */
-export function nthWeekdayFrom(dayNumber, weekday, nth) {
-  const distance = weekday - weekdayOf(dayNumber);
-  return nth > 0 ? dayNumber + modulo(distance, 7) + (nth - 1) * 7 : dayNumber - modulo(-distance, 7) + (nth + 1) * 7;
-}
+export class Moment {
+  constructor(seconds, { microsecond = 0, offset = null, hasTime = true } = {}) {
+    this.seconds = inRange(seconds, 0, (LAST_DAY + 1) * DAY - 1);
+    this.microsecond = inRange(microsecond, 0, MICROS - 1);
+    this.offset = offset === null ? null : inRange(offset, 1 - DAY, DAY - 1);
+    this.hasTime = hasTime;
+  }
 
-/** Returns the first day of the first week that has four or more days in the year. */
-export const firstWeekStart = (year, weekStart) => nthWeekdayFrom(dayNumberOf(year, 1, 4), weekStart, -1);
+  static ofDay(number) {
+    return new Moment(number * DAY, { hasTime: false });
+  }
 
-export function toSeconds(hours, minutes = 0, seconds = 0) {
-  return Number(hours) * SECONDS_PER_HOUR + Number(minutes) * SECONDS_PER_MINUTE + Number(seconds);
-}
+  get dayNumber() {
+    return Math.floor(this.seconds / DAY);
+  }
 
-export const signedSeconds = (sign, ...clock) => (sign === '-' ? -1 : 1) * toSeconds(...clock);
+  get fields() {
+    const [hour, minute, second] = splitClock(this.seconds % DAY);
+    return { ...civilDate(this.dayNumber), hour, minute, second, microsecond: this.microsecond };
+  }
 
-export function clockOf(seconds) {
-  return {
-    hour: modulo(Math.floor(seconds / SECONDS_PER_HOUR), 24),
-    minute: modulo(Math.floor(seconds / SECONDS_PER_MINUTE), 60),
-    second: modulo(seconds, 60),
-  };
+  get timeText() {
+    const clock = clockText(this.seconds % DAY) + (this.microsecond ? `.${pad(this.microsecond, 6)}` : '');
+    if (this.offset === null) return clock;
+    return clock + (this.offset < 0 ? '-' : '+') + clockText(Math.abs(this.offset)).replace(/:00$/, '');
+  }
+
+  toJSON() {
+    const { year, month, day } = this.fields;
+    return `${pad(year, 4)}-${pad(month)}-${pad(day)}${this.hasTime ? `T${this.timeText}` : ''}`;
+  }
 }

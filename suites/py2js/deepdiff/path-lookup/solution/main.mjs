@@ -1,62 +1,64 @@
 import { readFileSync } from 'node:fs';
-import { parseJson, writeJson } from './json.mjs';
+import { formatJson, parseJson } from './json.mjs';
 
-function elementOf(piece) {
-  if (/^-?\d+$/.test(piece)) return Number(piece);
-  return /^(['"]).*\1$/.test(piece) ? piece.slice(1, -1) : piece;
+const isQuote = (character) => character === '"' || character === "'";
+
+function toElement(piece) {
+  if (/^-?\d+$/.test(piece)) return BigInt(piece);
+  return isQuote(piece[0]) && piece.at(-1) === piece[0] ? piece.slice(1, -1) : piece;
 }
 
 function parsePath(path) {
   const steps = [];
-  let state = 'none';
   let piece = '';
+  let state = 'none';
 
   function endPiece() {
-    if (piece !== '' && !piece.startsWith('__')) {
-      steps.push({ action: state === 'dot' ? 'GETATTR' : 'GET', element: elementOf(piece) });
+    if (piece && !piece.startsWith('__')) {
+      steps.push({ action: state === 'dot' ? 'GETATTR' : 'GET', element: toElement(piece) });
     }
     piece = '';
   }
 
-  for (const [text] of path.slice('root'.length).matchAll(/'[^']*'?|"[^"]*"?|./g)) {
-    if (text === ']') {
-      endPiece();
-      state = 'none';
-    } else if ((text === '[' || text === '.') && state !== 'bracket') {
+  for (const token of path.slice('root'.length).match(/"[^"]*"?|'[^']*'?|[^]/g) ?? []) {
+    if ((token === '[' || token === '.') && state !== 'bracket') {
       if (state === 'dot') endPiece();
       piece = '';
-      state = text === '[' ? 'bracket' : 'dot';
+      state = token === '[' ? 'bracket' : 'dot';
+    } else if (token === ']') {
+      endPiece();
+      state = 'none';
     } else {
-      piece += text;
-      if (/^['"]/.test(text)) endPiece();
+      piece += token;
+      if (isQuote(token[0])) endPiece();
     }
   }
   endPiece();
   return steps;
 }
 
-/** Returns the line that shows the value at the end of the steps, or the error on the way. */
-function extract(root, steps) {
-  let value = root;
+function lookUp(document, steps) {
+  let value = document;
   for (const { action, element } of steps) {
-    if (typeof element === 'string' && element.startsWith('__') && element.endsWith('__')) return 'error: ValueError';
+    const isText = typeof element === 'string';
+    if (isText && element.startsWith('__') && element.endsWith('__')) return 'error: ValueError';
     if (action === 'GETATTR') return 'error: AttributeError';
     if (value instanceof Map) {
       if (!value.has(element)) return 'error: KeyError';
       value = value.get(element);
-    } else if (typeof element === 'number' && (Array.isArray(value) || typeof value === 'string')) {
-      value = value.at(element);
+    } else if (!isText && (Array.isArray(value) || typeof value === 'string')) {
+      value = value.at(Number(element));
       if (value === undefined) return 'error: IndexError';
     } else {
       return 'error: TypeError';
     }
   }
-  return writeJson(value);
+  return formatJson(value);
 }
 
-const root = parseJson(readFileSync(0, 'utf8'));
+const document = parseJson(readFileSync(0, 'utf8'));
 for (const path of process.argv.slice(2)) {
   const steps = parsePath(path);
-  console.log(['path:', ...steps.map(({ action, element }) => `${action}:${writeJson(element)}`)].join(' '));
-  console.log(extract(root, steps));
+  console.log(`path:${steps.map(({ action, element }) => ` ${action}:${formatJson(element)}`).join('')}`);
+  console.log(lookUp(document, steps));
 }

@@ -1,54 +1,71 @@
-import { defaultPort, parseAuthority, parseHost, parsePort, writeNetloc, writeOrigin } from './authority.mjs';
-import { reportingErrors, splitOnce } from './text.mjs';
+import {
+  InvalidAuthority,
+  NO_AUTHORITY,
+  defaultPort,
+  effectivePort,
+  parseAuthority,
+  parseHost,
+  parseHostAndPort,
+  parsePort,
+  writeNetloc,
+  writeOrigin,
+} from './authority.mjs';
+import { partition } from './text.mjs';
 
-const NO_AUTHORITY = { username: null, password: null, host: null, port: null };
-const SCHEMES_WITH_SLASHES = ['http', 'https', 'wss', 'ftp', 'git', 'svn+ssh'];
+const SCHEMES_KEEPING_SLASHES = ['http', 'https', 'wss', 'ftp', 'git', 'svn+ssh'];
 
-const url = { scheme: 'http', username: null, password: null, host: 'example.com', port: null };
-
-function setOrigin(text) {
-  const [scheme, address] = text.includes('://') ? splitOnce(text, '://') : [null, text];
-  const [host, port] = splitOnce(address, ':');
-  if (scheme !== null) applyStep('scheme', scheme);
-  applyStep('host', host);
-  if (port !== null) applyStep('port', port);
+function setOrigin(url, text) {
+  const [scheme, address] = partition(text, '://');
+  const { host, port } = parseHostAndPort(address ?? text);
+  return { ...url, scheme: address === null ? url.scheme : scheme.toLowerCase(), host, port: port ?? url.port };
 }
 
-function applyStep(name, text) {
+function setPart(url, name, text) {
   switch (name) {
     case 'scheme':
-      url.scheme = text?.toLowerCase() ?? null;
-      break;
+      return { ...url, scheme: text.toLowerCase() };
     case 'host':
-      url.host = text === null ? null : parseHost(text);
-      break;
+      return { ...url, host: parseHost(text) };
     case 'port':
-      url.port = text === null ? defaultPort(url.scheme) : parsePort(text);
-      break;
-    case 'netloc':
-      Object.assign(url, text === null ? NO_AUTHORITY : parseAuthority(text));
-      url.port ??= defaultPort(url.scheme);
-      break;
+      return { ...url, port: parsePort(text) };
     case 'origin':
-      if (text === null) for (const part of ['scheme', 'netloc']) applyStep(part, null);
-      else setOrigin(text);
-      break;
+      return setOrigin(url, text);
+    case 'netloc': {
+      const authority = parseAuthority(text);
+      return { ...url, ...authority, port: authority.port ?? defaultPort(url.scheme) };
+    }
     default:
-      url[name] = text;
+      return { ...url, [name]: text };
   }
 }
 
-function writeUrl() {
-  const { scheme, host } = url;
+function removePart(url, name) {
+  switch (name) {
+    case 'port':
+      return { ...url, port: defaultPort(url.scheme) };
+    case 'netloc':
+      return removePart({ ...url, ...NO_AUTHORITY }, 'port');
+    case 'origin':
+      return removePart(removePart(url, 'scheme'), 'netloc');
+    default:
+      return { ...url, [name]: null };
+  }
+}
+
+function writeUrl(url) {
   const netloc = writeNetloc(url);
-  const hasSlashes = netloc !== '' || (scheme === null ? host !== null : SCHEMES_WITH_SLASHES.includes(scheme));
-  return `${scheme === null ? '' : `${scheme}:`}${hasSlashes ? '//' : ''}${netloc}/index`;
+  const keepsSlashes = url.scheme === null ? url.host !== null : SCHEMES_KEEPING_SLASHES.includes(url.scheme);
+  return `${url.scheme === null ? '' : `${url.scheme}:`}${netloc || keepsSlashes ? '//' : ''}${netloc}/index`;
 }
 
-reportingErrors(() => {
+let url = { ...NO_AUTHORITY, scheme: 'http', host: 'example.com' };
+try {
   for (const step of process.argv.slice(2)) {
-    applyStep(...splitOnce(step, '='));
-    const port = url.port ?? defaultPort(url.scheme) ?? 'None';
-    console.log(`${writeUrl()} ${writeOrigin(url)} ${port}`);
+    const [name, text] = partition(step, '=');
+    url = text === null ? removePart(url, name) : setPart(url, name, text);
+    console.log(`${writeUrl(url)} ${writeOrigin(url)} ${effectivePort(url) ?? 'None'}`);
   }
-});
+} catch (error) {
+  if (!(error instanceof InvalidAuthority)) throw error;
+  console.log('error: ValueError');
+}

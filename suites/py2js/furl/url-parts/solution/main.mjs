@@ -1,61 +1,75 @@
-import { defaultPort, parseAuthority, splitUrl, writeNetloc, writeOrigin } from './authority.mjs';
-import { parseQuery, writeQuery } from './query.mjs';
-import { decode, encode, reportingErrors, showJson, splitOnce } from './text.mjs';
-
-const DECODABLE_SEGMENT = /^(?:[\p{L}\w.~:@!$&'()*+,;=-]|%[0-9a-fA-F]{2})*$/u;
-const NO_AUTHORITY = { username: null, password: null, host: null, port: null };
+import {
+  InvalidAuthority,
+  NO_AUTHORITY,
+  effectivePort,
+  parseAuthority,
+  writeNetloc,
+  writeOrigin,
+} from './authority.mjs';
+import { decode, encode, formatJson, partition, splitPath, writePath } from './text.mjs';
 
 function parsePath(text) {
-  const isAbsolute = text.startsWith('/');
-  const pieces = text === '' ? [] : text.slice(isAbsolute ? 1 : 0).split('/');
-  return { isAbsolute, segments: pieces.map((piece) => (DECODABLE_SEGMENT.test(piece) ? decode(piece) : piece)) };
+  const absolute = text.startsWith('/');
+  return { absolute, segments: text ? splitPath(absolute ? text.slice(1) : text) : [] };
 }
 
-function writePath({ isAbsolute, segments }) {
-  return (isAbsolute ? '/' : '') + segments.map((segment) => encode(segment, ":@!$&'()*+,;=")).join('/');
+function parseQuery(text) {
+  if (!text) return [];
+  return text.split('&').map((piece) => partition(piece, '=').map((part) => part && decode(part.replaceAll('+', ' '))));
+}
+
+function writeQuery(pairs) {
+  const write = (text, safe = '') => encode(text, ` ${safe}`).replaceAll(' ', '+');
+  return pairs.map(([key, value]) => write(key) + (value === null ? '' : `=${write(value, key ? '' : '=')}`)).join('&');
 }
 
 function parseFragment(text) {
-  const [before, after] = splitOnce(text, '?');
+  const [before, after] = partition(text, '?');
   if (after === null && text.includes('=')) return { path: parsePath(''), query: parseQuery(text) };
   if (after?.includes('=')) return { path: parsePath(before), query: parseQuery(after) };
   return { path: parsePath(text), query: [] };
 }
 
 function writeFragment(fragment) {
-  const path = writePath(fragment.path);
-  const query = writeQuery(fragment.query);
-  if (query === '') return path.replaceAll('%3F', '?');
-  return path === '' ? query : `${path}?${query}`;
+  const [path, query] = [writePath(fragment.path), writeQuery(fragment.query)];
+  if (!query) return path.replaceAll('%3F', '?');
+  return path ? `${path}?${query}` : query;
 }
 
-const prefixed = (prefix, text) => (text ? prefix + text : '');
+function parseUrl(text) {
+  const [beforeFragment, fragment] = partition(text, '#');
+  const [beforeQuery, query] = partition(beforeFragment, '?');
+  const [, scheme, authority, path] = /^(?:(\p{L}[^:/]*|):)?(?:\/\/([^/]*))?(.*)$/su.exec(beforeQuery);
+  return {
+    scheme: scheme?.toLowerCase() ?? null,
+    ...(authority === undefined ? NO_AUTHORITY : parseAuthority(authority)),
+    path: parsePath(path),
+    query: parseQuery(query),
+    fragment: parseFragment(fragment ?? ''),
+  };
+}
 
-reportingErrors(() => {
-  const parts = splitUrl(process.argv[2]);
-  const { scheme, authority } = parts;
-  const url = { scheme, ...(authority === null ? NO_AUTHORITY : parseAuthority(authority)) };
-  const netloc = authority === null ? null : writeNetloc(url);
-  const path = parsePath(parts.path);
-  const query = parseQuery(parts.query);
-  const fragment = parseFragment(parts.fragment);
-
+try {
+  const url = parseUrl(process.argv[2]);
+  const netloc = url.host === null ? null : writeNetloc(url);
+  const [query, fragment] = [writeQuery(url.query), writeFragment(url.fragment)];
   console.log(
     [
-      scheme === null ? '' : `${scheme}:`,
+      url.scheme === null ? '' : `${url.scheme}:`,
       netloc === null ? '' : `//${netloc}`,
-      writePath(path),
-      prefixed('?', writeQuery(query)),
-      prefixed('#', writeFragment(fragment)),
+      writePath(url.path),
+      query && `?${query}`,
+      fragment && `#${fragment}`,
     ].join(''),
   );
-  const report = {
-    authority: [scheme, url.username, url.password, url.host, url.port ?? defaultPort(scheme)],
-    netloc: [netloc, writeOrigin(url)],
-    path: path.segments,
-    query,
-    'fragment path': fragment.path.segments,
-    'fragment query': fragment.query,
-  };
-  for (const [label, items] of Object.entries(report)) console.log(`${label}: ${showJson(items)}`);
-});
+  const show = (label, items) => console.log(`${label}: ${formatJson(items)}`);
+  show('authority', [url.scheme, url.username, url.password, url.host, effectivePort(url)]);
+  show('netloc', [netloc, writeOrigin(url)]);
+  show('path', url.path.segments);
+  show('query', url.query);
+  show('fragment path', url.fragment.path.segments);
+  show('fragment query', url.fragment.query);
+} catch (error) {
+  if (!(error instanceof InvalidAuthority)) throw error;
+  console.log('error: ValueError');
+}

@@ -1,17 +1,6 @@
-export class ValueError extends Error {}
+const DECODABLE_SEGMENT = /^(?:[\p{L}\d_\-.~:@!$&'()*+,;=]|%[0-9a-fA-F]{2})*$/u;
 
-/** Runs an action, and prints the error line if it meets an invalid value. */
-export function reportingErrors(action) {
-  try {
-    action();
-  } catch (error) {
-    if (!(error instanceof ValueError)) throw error;
-    console.log('error: ValueError');
-  }
-}
-
-/** Splits at the first separator. The second part is null if there is no separator. */
-export function splitOnce(text, separator) {
+export function partition(text, separator) {
   const index = text.indexOf(separator);
   return index < 0 ? [text, null] : [text.slice(0, index), text.slice(index + separator.length)];
 }
@@ -26,7 +15,14 @@ export function encode(text, safe = '') {
   );
 }
 
-/** Writes nested arrays as JSON with a space after each comma. */
-export function showJson(value) {
-  return Array.isArray(value) ? `[${value.map(showJson).join(', ')}]` : JSON.stringify(value);
+export function splitPath(text) {
+  return text.split('/').map((segment) => (DECODABLE_SEGMENT.test(segment) ? decode(segment) : segment));
+}
+
+export function writePath({ absolute, segments }) {
+  return (absolute ? '/' : '') + segments.map((segment) => encode(segment, ":@!$&'()*+,;=")).join('/');
+}
+
+export function formatJson(value) {
+  return Array.isArray(value) ? `[${value.map(formatJson).join(', ')}]` : JSON.stringify(value);
 }

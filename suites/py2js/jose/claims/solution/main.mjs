@@ -1,22 +1,24 @@
 import { createHash, createHmac } from 'node:crypto';
-import { JoseError, reportingErrors } from './errors.mjs';
-import { parseJson, writeJson } from './json.mjs';
-import { readToken } from './token.mjs';
+import { formatJson, parseJson } from './json.mjs';
+import { JoseError, parseObject, parseToken, reportErrors } from './token.mjs';
 
-const NOW = 1000;
-const REQUIREMENT_ORDER = ['aud', 'iat', 'exp', 'nbf', 'iss', 'sub', 'jti', 'at_hash'];
+const NOW = 1000n;
+const REQUIRED_ORDER = ['aud', 'iat', 'exp', 'nbf', 'iss', 'sub', 'jti', 'at_hash'];
 
-const [token, expectationsText] = process.argv.slice(2);
-const { audience, subject, issuer, access_token: accessToken, options = {} } = JSON.parse(expectationsText);
-const leeway = options.leeway ?? 0;
+const expected = Object.fromEntries(parseJson(process.argv[3]));
+const options = expected.options ?? new Map();
+const leeway = options.get('leeway') ?? 0n;
 
-const claimError = (message) => new JoseError(`JWTClaimsError: ${message}`);
-const asList = (value) => (Array.isArray(value) ? value : [value]);
 const isString = (value) => typeof value === 'string';
+const asList = (value) => (Array.isArray(value) ? value : [value]);
 
-function readTime(value, title) {
-  if (isString(value) && !/^-?\d+$/.test(value)) throw claimError(`${title} must be an integer.`);
-  return Number(value);
+function demand(condition, message, errorName = 'JWTClaimsError') {
+  if (!condition) throw new JoseError(errorName, message);
+}
+
+function readTime(value, label) {
+  demand(!isString(value) || /^-?\d+$/.test(value), `${label} must be an integer.`);
+  return BigInt(value);
 }
 
 const CHECKS = {
@@ -24,52 +26,46 @@ const CHECKS = {
     readTime(value, 'Issued At claim (iat)');
   },
   nbf(value) {
-    if (readTime(value, 'Not Before claim (nbf)') > NOW + leeway) throw claimError('The token is not yet valid (nbf)');
+    demand(readTime(value, 'Not Before claim (nbf)') <= NOW + leeway, 'The token is not yet valid (nbf)');
   },
   exp(value) {
-    if (readTime(value, 'Expiration Time claim (exp)') < NOW - leeway) {
-      throw new JoseError('ExpiredSignatureError: Signature has expired.');
-    }
+    const time = readTime(value, 'Expiration Time claim (exp)');
+    demand(time >= NOW - leeway, 'Signature has expired.', 'ExpiredSignatureError');
   },
   aud(value) {
-    if (!asList(value).every(isString)) throw claimError('Invalid claim format in token');
-    if (!asList(value).includes(audience)) throw claimError('Invalid audience');
+    demand(asList(value).every(isString), 'Invalid claim format in token');
+    demand(asList(value).includes(expected.audience), 'Invalid audience');
   },
   iss(value) {
-    if (issuer !== undefined && !asList(issuer).includes(value)) throw claimError('Invalid issuer');
+    demand(expected.issuer === undefined || asList(expected.issuer).includes(value), 'Invalid issuer');
   },
   sub(value) {
-    if (!isString(value)) throw claimError('Subject must be a string.');
-    if (subject !== undefined && value !== subject) throw claimError('Invalid subject');
+    demand(isString(value), 'Subject must be a string.');
+    demand(expected.subject === undefined || value === expected.subject, 'Invalid subject');
   },
   jti(value) {
-    if (!isString(value)) throw claimError('JWT ID must be a string.');
+    demand(isString(value), 'JWT ID must be a string.');
   },
   at_hash(value) {
-    if (accessToken === undefined) throw claimError('No access_token provided to compare against at_hash claim.');
-    const expected = createHash('sha256').update(accessToken).digest().toString('base64url', 0, 16);
-    if (value !== expected) throw claimError('at_hash claim does not match access_token.');
+    demand(expected.access_token, 'No access_token provided to compare against at_hash claim.');
+    const hash = createHash('sha256').update(expected.access_token).digest().subarray(0, 16);
+    demand(value === hash.toString('base64url'), 'at_hash claim does not match access_token.');
   },
 };
 
-function readClaims() {
-  const { payload, signature, signedText } = readToken(token, 'JWTError');
-  const expected = createHmac('sha256', 'secret').update(signedText).digest();
-  if (options.verify_signature !== false && !expected.equals(signature)) {
-    throw new JoseError('JWTError: Signature verification failed.');
+reportErrors(() => {
+  const { payload, signature, signedText } = parseToken(process.argv[2], 'JWTError');
+  if (options.get('verify_signature') !== false) {
+    const correct = createHmac('sha256', 'secret').update(signedText).digest();
+    demand(correct.equals(signature), 'Signature verification failed.', 'JWTError');
   }
-  const claims = parseJson(payload.toString());
-  if (!(claims instanceof Map)) throw new JoseError('JWTError: Invalid payload string: must be a json object');
-  return claims;
-}
-
-reportingErrors(() => {
-  const claims = readClaims();
-  const missing = REQUIREMENT_ORDER.find((name) => options[`require_${name}`] && !claims.has(name));
-  if (missing) throw new JoseError(`JWTError: missing required key "${missing}" among claims`);
+  const claims = parseObject(payload, 'payload', 'JWTError');
+  const required = REQUIRED_ORDER.filter((name) => options.get(`require_${name}`));
+  for (const name of required) demand(claims.has(name), `missing required key "${name}" among claims`, 'JWTError');
   for (const [name, check] of Object.entries(CHECKS)) {
-    const isEnabled = options[`require_${name}`] || options[`verify_${name}`] !== false;
-    if (isEnabled && (claims.has(name) || name === 'iss')) check(claims.get(name));
+    const enabled = required.includes(name) || options.get(`verify_${name}`) !== false;
+    if (enabled && (claims.has(name) || name === 'iss')) check(claims.get(name));
   }
-  console.log(`accepted: ${writeJson(claims, { sortKeys: true })}`);
+  const sorted = new Map([...claims.keys()].sort().map((name) => [name, claims.get(name)]));
+  console.log(`accepted: ${formatJson(sorted)}`);
 });

@@ -1,54 +1,62 @@
 import { createHmac } from 'node:crypto';
-import { JoseError, reportingErrors } from './errors.mjs';
 import { parseJson } from './json.mjs';
-import { readToken } from './token.mjs';
+import { JoseError, parseToken, reportErrors } from './token.mjs';
 
 const HASHES = new Map([
   ['HS256', 'sha256'],
   ['HS384', 'sha384'],
   ['HS512', 'sha512'],
 ]);
+const ASYMMETRIC_KEY = /ssh-rsa|^[\t-\r ]*[^\t-\r ]*-cert-v01@openssh\.com[\t-\r ]+[^\t-\r ]/;
+const PYTHON_CONSTANTS = new Map([
+  [null, 'None'],
+  [true, 'True'],
+  [false, 'False'],
+]);
 
 function candidateKeys(text) {
   let keys;
   try {
-    keys = parseJson(text);
+    // Numbers stay as written because their text is the secret.
+    keys = parseJson(text, String);
   } catch {
     return [text];
   }
   if (Array.isArray(keys)) return keys;
   if (!(keys instanceof Map)) return [keys];
-  if (keys.has('keys')) return keys.get('keys');
+  if (keys.has('keys')) return [...keys.get('keys')];
   return keys.has('kty') || keys.size === 0 ? [keys] : [...keys.values()];
 }
 
 function secretOf(key) {
-  if (key === null || typeof key === 'boolean' || Array.isArray(key)) {
-    throw new JoseError('JWKError: Expecting a string- or bytes-formatted key.');
+  if (key instanceof Map) {
+    const type = key.get('kty') ?? null;
+    if (type === 'oct') return Buffer.from(key.get('k'), 'base64url');
+    const received = PYTHON_CONSTANTS.get(type) ?? type;
+    throw new JoseError('JWKError', `Incorrect key type. Expected: 'oct', Received: ${received}`);
   }
-  if (typeof key === 'string' && /ssh-rsa|^\S*-cert-v01@openssh\.com +\S/.test(key)) {
+  if (typeof key !== 'string') throw new JoseError('JWKError', 'Expecting a string- or bytes-formatted key.');
+  if (ASYMMETRIC_KEY.test(key)) {
     throw new JoseError(
-      'JWKError: The specified key is an asymmetric key or x509 certificate and should not be used as an HMAC secret.',
+      'JWKError',
+      'The specified key is an asymmetric key or x509 certificate and should not be used as an HMAC secret.',
     );
   }
-  if (!(key instanceof Map)) return Buffer.from(String(key));
-  const type = key.get('kty') ?? 'None';
-  if (type !== 'oct') throw new JoseError(`JWKError: Incorrect key type. Expected: 'oct', Received: ${type}`);
-  return Buffer.from(key.get('k'), 'base64url');
+  return Buffer.from(key);
 }
 
-const [token, keysText, ...allowed] = process.argv.slice(2);
-reportingErrors(() => {
-  const { header, payload, signature, signedText } = readToken(token, 'JWSError');
-  const algorithm = header.alg;
-  if (!algorithm) throw new JoseError('JWSError: No algorithm was specified in the JWS header.');
+reportErrors(() => {
+  const [token, keys, ...allowed] = process.argv.slice(2);
+  const { header, payload, signature, signedText } = parseToken(token, 'JWSError');
+  const algorithm = header.get('alg');
+  if (!algorithm) throw new JoseError('JWSError', 'No algorithm was specified in the JWS header.');
   if (allowed.length > 0 && !allowed.includes(algorithm)) {
-    throw new JoseError('JWSError: The specified alg value is not allowed');
+    throw new JoseError('JWSError', 'The specified alg value is not allowed');
   }
-  const isVerified = candidateKeys(keysText).some((key) => {
-    if (!HASHES.has(algorithm)) throw new JoseError('JWKError: Unable to find an algorithm for key');
+  const matches = (key) => {
+    if (!HASHES.has(algorithm)) throw new JoseError('JWKError', 'Unable to find an algorithm for key');
     return createHmac(HASHES.get(algorithm), secretOf(key)).update(signedText).digest().equals(signature);
-  });
-  if (!isVerified) throw new JoseError('JWSError: Signature verification failed.');
+  };
+  if (!candidateKeys(keys).some(matches)) throw new JoseError('JWSError', 'Signature verification failed.');
   console.log(`payload: ${payload}`);
 });

@@ -1,26 +1,49 @@
-import { JoseError } from './errors.mjs';
+import { parseJson } from './json.mjs';
 
-/** Decodes the segments of a token, and reports a malformed one as an error of the given class. */
-export function readToken(token, errorClass) {
-  const fail = (message) => new JoseError(`${errorClass}: ${message}`);
-
-  function decode(segment, complaint) {
-    const padded = segment.padEnd(4 * Math.ceil(segment.length / 4), '=').replace(/[^\w=-]/g, '');
-    const digits = padded.replaceAll('=', '');
-    if (digits.length % 4 === 1 || padded.length < 4 * Math.ceil(digits.length / 4)) throw fail(complaint);
-    return Buffer.from(digits, 'base64url');
+export class JoseError extends Error {
+  constructor(name, message) {
+    super(message);
+    this.name = name;
   }
+}
 
-  const segments = token.split('.');
-  if (segments.length < 3) throw fail('Not enough segments');
-  const header = JSON.parse(decode(segments[0], 'Not enough segments').toString());
-  if (header === null || typeof header !== 'object' || Array.isArray(header)) {
-    throw fail('Invalid header string: must be a json object');
+export function reportErrors(action) {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof JoseError)) throw error;
+    console.log(`error: ${error.name}: ${error.message}`);
   }
-  return {
-    header,
-    payload: decode(segments.slice(1, -1).join('.'), 'Invalid payload padding'),
-    signature: decode(segments.at(-1), 'Invalid crypto padding'),
-    signedText: segments.slice(0, -1).join('.'),
-  };
+}
+
+export function decodeSegment(segment) {
+  const padded = segment.padEnd(Math.ceil(segment.length / 4) * 4, '=');
+  const characters = padded.replace(/[^\w-]/g, '');
+  const padding = padded.replace(/[^=]/g, '').length;
+  const lastGroup = characters.length % 4;
+  if (lastGroup === 1 || (lastGroup > 0 && lastGroup + padding < 4)) return null;
+  return Buffer.from(characters, 'base64url');
+}
+
+export function parseObject(bytes, label, errorName) {
+  let value;
+  try {
+    value = parseJson(bytes.toString());
+  } catch {
+    throw new JoseError(errorName, `Invalid ${label} string: Expecting value: line 1 column 1 (char 0)`);
+  }
+  if (!(value instanceof Map)) throw new JoseError(errorName, `Invalid ${label} string: must be a json object`);
+  return value;
+}
+
+export function parseToken(token, errorName) {
+  const [firstDot, lastDot] = [token.indexOf('.'), token.lastIndexOf('.')];
+  const headerBytes = firstDot === lastDot ? null : decodeSegment(token.slice(0, firstDot));
+  if (!headerBytes) throw new JoseError(errorName, 'Not enough segments');
+  const header = parseObject(headerBytes, 'header', errorName);
+  const payload = decodeSegment(token.slice(firstDot + 1, lastDot));
+  if (!payload) throw new JoseError(errorName, 'Invalid payload padding');
+  const signature = decodeSegment(token.slice(lastDot + 1));
+  if (!signature) throw new JoseError(errorName, 'Invalid crypto padding');
+  return { header, payload, signature, signedText: token.slice(0, lastDot) };
 }

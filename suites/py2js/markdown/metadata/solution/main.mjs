@@ -1,37 +1,88 @@
 import { readFileSync } from 'node:fs';
-import { toHtml } from './body.mjs';
 
-function expandTabs(line) {
-  return line.split('\t').reduce((expanded, piece) => expanded + ' '.repeat(4 - (expanded.length % 4)) + piece);
+const INDENT = '    ';
+
+function cleanLine(line) {
+  const expanded = line.split('\t').reduce((done, part) => done + ' '.repeat(4 - (done.length % 4)) + part);
+  return /^ *$/.test(expanded) ? '' : expanded;
 }
 
-/** Removes the header from the front of the lines, and returns its values by key. */
-function takeHeader(lines) {
+function splitHeader(lines) {
   const metadata = new Map();
-  let latestValues = null;
-  if (lines[0].startsWith('---')) lines.shift();
-  while (lines.length > 0) {
-    const line = lines.shift();
-    if (line === '' || line.startsWith('---') || line.startsWith('...')) break;
-    const entry = /^ {0,3}([\w-]+):(.*)/.exec(line);
-    if (entry) {
-      const key = entry[1].toLowerCase();
-      latestValues = [...(metadata.get(key) ?? []), entry[2].trim()];
-      metadata.set(key, latestValues);
-    } else if (latestValues && line.startsWith('    ')) {
-      latestValues.push(line.trim());
+  let values = null;
+  let index = lines[0].startsWith('---') ? 1 : 0;
+  for (; index < lines.length; index++) {
+    const line = lines[index];
+    if (/^($|---|\.\.\.)/.test(line)) return { metadata, body: lines.slice(index + 1) };
+    const match = /^ {0,3}([\w-]+):(.*)$/.exec(line);
+    if (match) {
+      const key = match[1].toLowerCase();
+      values = metadata.get(key) ?? [];
+      metadata.set(key, values);
+      values.push(match[2].trim());
+    } else if (values && line.startsWith(INDENT)) {
+      values.push(line.trim());
     } else {
-      lines.unshift(line);
       break;
     }
   }
-  return metadata;
+  return { metadata, body: lines.slice(index) };
 }
 
-const lines = readFileSync(0, 'utf8')
-  .split(/\r\n?|\n/)
-  .map((line) => (line.trim() === '' ? '' : expandTabs(line)));
-for (const [key, values] of takeHeader(lines)) {
-  console.log(`${key} = [${values.map((value) => JSON.stringify(value)).join(', ')}]`);
+function parseBlock(elements, lines, blanksBefore = 0) {
+  if (lines.length === 0) return;
+  const hashIndex = lines.findIndex((line) => line.startsWith('#'));
+  const ruleIndex = lines.findIndex((line) => /^ {0,3}-( {0,2}-){2,} *$/.test(line));
+  const addBetween = (index, element) => {
+    parseBlock(elements, lines.slice(0, index));
+    elements.push(element);
+    parseBlock(elements, lines.slice(index + 1));
+  };
+  if (lines[0].startsWith(INDENT)) {
+    const firstOther = lines.findIndex((line) => !line.startsWith(INDENT));
+    const end = firstOther < 0 ? lines.length : firstOther;
+    const text = lines
+      .slice(0, end)
+      .map((line) => line.slice(INDENT.length))
+      .join('\n')
+      .trimEnd();
+    if (elements.at(-1)?.tag === 'pre') elements.at(-1).text += '\n'.repeat(blanksBefore + 1) + text;
+    else elements.push({ tag: 'pre', text });
+    parseBlock(elements, lines.slice(end));
+  } else if (hashIndex >= 0) {
+    const level = /^#{1,6}/.exec(lines[hashIndex])[0].length;
+    addBetween(hashIndex, { tag: `h${level}`, text: lines[hashIndex].slice(level).replace(/#+$/, '').trim() });
+  } else if (/^(=+|-+) *$/.test(lines[1] ?? '')) {
+    elements.push({ tag: lines[1][0] === '=' ? 'h1' : 'h2', text: lines[0].trim() });
+    parseBlock(elements, lines.slice(2));
+  } else if (ruleIndex >= 0) {
+    addBetween(ruleIndex, { tag: 'hr', text: '' });
+  } else {
+    elements.push({ tag: 'p', text: lines.join('\n').trimStart() });
+  }
 }
-console.log(`body: ${toHtml(lines.join('\n'))}`);
+
+function parseBody(lines) {
+  const elements = [];
+  for (const [, lineFeeds, block] of lines.join('\n').matchAll(/(\n*)(.+(?:\n.+)*)/g)) {
+    parseBlock(elements, block.split('\n'), Math.max(lineFeeds.length - 1, 0));
+  }
+  return elements;
+}
+
+function write({ tag, text }) {
+  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  if (tag === 'hr') return '<hr />';
+  if (tag === 'pre') return `<pre><code>${escaped}\n</code></pre>`;
+  return `<${tag}>${escaped.replaceAll('  \n', '<br />\n')}</${tag}>`;
+}
+
+const quote = (text) => JSON.stringify(text).replaceAll('\x7f', '\\u007f');
+
+const { metadata, body } = splitHeader(
+  readFileSync(0, 'utf8')
+    .split(/\r\n|\r|\n/)
+    .map(cleanLine),
+);
+for (const [key, values] of metadata) console.log(`${key} = [${values.map(quote).join(', ')}]`);
+console.log(`body: ${parseBody(body).map(write).join('\n')}`);

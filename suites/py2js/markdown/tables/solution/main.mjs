@@ -1,76 +1,81 @@
 import { readFileSync } from 'node:fs';
 
-const ESCAPE_OR_CODE = /\\[|`\\]|(`+)(?!`)(.+?)(?<!`)\1(?!`)|`+/gs;
-const CELL_TOKEN = new RegExp(`${ESCAPE_OR_CODE.source}|.`, 'gs');
-const BORDER = /^\||(?<!\\)\|$/g;
+const INLINE_TOKEN = /\\(?<escaped>[|`\\])|(?<ticks>`+)(?!`)(?<code>[^]*?[^`])\k<ticks>(?!`)|`+|[^]/g;
 
 const useAlignAttribute = process.argv[2] === 'align';
 
-const hasBorder = (line) => line.search(BORDER) >= 0;
+const escapeHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('>', '&gt;');
 
-function renderText(text) {
-  return text
-    .replaceAll('&', '&amp;')
-    .replaceAll('>', '&gt;')
-    .replace(ESCAPE_OR_CODE, (written, fence, code) =>
-      fence ? `<code>${code.trim()}</code>` : written.replace(/^\\/, ''),
-    );
+function writeInline(text) {
+  return [...text.matchAll(INLINE_TOKEN)]
+    .map(({ 0: token, groups: { escaped, code } }) =>
+      code === undefined ? escapeHtml(escaped ?? token) : `<code>${escapeHtml(code.trim())}</code>`,
+    )
+    .join('');
 }
 
-function splitCells(line, isBordered) {
+const hasEndBorder = (line) => /(?<!\\)(\\\\)*\|$/.test(line);
+const hasBorder = (line) => line.startsWith('|') || hasEndBorder(line);
+
+function dropBorders(line) {
+  const rest = line.replace(/^\|/, '');
+  return hasEndBorder(rest) ? rest.slice(0, -1) : rest;
+}
+
+function splitCells(line) {
   const cells = [''];
-  for (const [token] of (isBordered ? line.replace(BORDER, '') : line).matchAll(CELL_TOKEN)) {
+  for (const [token] of line.matchAll(INLINE_TOKEN)) {
     if (token === '|') cells.push('');
     else cells[cells.length - 1] += token;
   }
   return cells.map((cell) => cell.trim());
 }
 
-function alignmentAttribute(rule) {
-  const [atStart, atEnd] = [rule.startsWith(':'), rule.endsWith(':')];
-  if (!atStart && !atEnd) return '';
-  const side = atStart ? 'left' : 'right';
-  const alignment = atStart && atEnd ? 'center' : side;
+function alignmentAttribute(cell) {
+  const [left, right] = [cell.startsWith(':'), cell.endsWith(':')];
+  if (!left && !right) return '';
+  const side = left ? 'left' : 'right';
+  const alignment = left && right ? 'center' : side;
   return useAlignAttribute ? ` align="${alignment}"` : ` style="text-align: ${alignment};"`;
 }
 
-function renderRow(tag, cells, attributes) {
-  const rendered = attributes.map(
-    (attribute, column) => `<${tag}${attribute}>${renderText(cells[column] ?? '')}</${tag}>`,
+function writeRow(tag, cells, attributes) {
+  const written = attributes.map(
+    (attribute, index) => `<${tag}${attribute}>${writeInline(cells[index] ?? '')}</${tag}>`,
   );
-  return ['<tr>', ...rendered, '</tr>'].join('\n');
+  return ['<tr>', ...written, '</tr>'].join('\n');
 }
 
-function renderBlock(block) {
-  const lines = block.split('\n').map((line) => line.trim());
-  const [header, rules, ...rows] = lines.map((line) => splitCells(line, hasBorder(lines[0])));
-  const isTable =
-    rules?.length === header.length &&
-    (header.length > 1 || lines.every(hasBorder)) &&
-    rules.every((rule) => /^[-: ]*$/.test(rule));
-  if (!isTable) return `<p>${renderText(block)}</p>`;
-  const attributes = rules.map(alignmentAttribute);
-  const body =
-    rows.length > 0
-      ? rows.map((cells) => renderRow('td', cells, attributes))
-      : [
-          renderRow(
-            'td',
-            [],
-            rules.map(() => ''),
-          ),
-        ];
+function writeTable(lines) {
+  if (lines.length < 2) return null;
+  const [header, separator, ...body] = (hasBorder(lines[0]) ? lines.map(dropBorders) : lines).map(splitCells);
+  if (header.length === 1 && !lines.every(hasBorder)) return null;
+  if (separator.length !== header.length || separator.some((cell) => /[^-: ]/.test(cell))) return null;
+  const attributes = separator.map(alignmentAttribute);
+  const rows = body.map((cells) => writeRow('td', cells, attributes));
+  if (rows.length === 0)
+    rows.push(
+      writeRow(
+        'td',
+        [],
+        attributes.map(() => ''),
+      ),
+    );
   return [
     '<table>',
     '<thead>',
-    renderRow('th', header, attributes),
+    writeRow('th', header, attributes),
     '</thead>',
     '<tbody>',
-    ...body,
+    ...rows,
     '</tbody>',
     '</table>',
   ].join('\n');
 }
 
-const blocks = readFileSync(0, 'utf8').match(/.+(?:\n.+)*/g) ?? [];
-console.log(blocks.map(renderBlock).join('\n'));
+function writeBlock(block) {
+  return writeTable(block.split('\n').map((line) => line.trim())) ?? `<p>${writeInline(block.trimStart())}</p>`;
+}
+
+const source = readFileSync(0, 'utf8').replace(/\r\n?/g, '\n').replace(/^ +$/gm, '');
+console.log((source.match(/.+(?:\n.+)*/g) ?? []).map(writeBlock).join('\n'));

@@ -1,59 +1,65 @@
-import { Rational } from './rational.mjs';
-import { binaryExponent, roundToInteger, roundToPrecision } from './rounding.mjs';
+import { bitLength, magnitude, number, parseDecimal, round } from './numbers.mjs';
 
 const BITS_PER_DIGIT = 3.3219280948873626;
-const SPECIAL_VALUES = ['inf', '-inf', 'nan'];
 
-/** Gives the leading digits of a positive value, and the decimal exponent of the first one. */
-function leadingDigits(magnitude, count) {
-  const bits = Math.max(Math.floor((count + 10) * BITS_PER_DIGIT) + 10 - binaryExponent(magnitude), 0);
-  const places = Math.floor(bits / BITS_PER_DIGIT + 0.5);
-  const expansion = (magnitude.scaled(2n, bits).truncated() * 10n ** BigInt(places)) >> BigInt(bits);
-  const { length } = String(expansion);
-  const digits = String(roundToInteger(new Rational(expansion).scaled(10n, count - length)));
-  return { digits: digits.slice(0, count), exponent: length - places - 1 + (digits.length - count) };
+class Failure extends Error {}
+
+function parseFinite(text) {
+  const ratio = /^([+-]?\d+)\/(\d+)$/.exec(text);
+  if (ratio) {
+    if (BigInt(ratio[2]) === 0n) throw new Failure('ZeroDivisionError');
+    return number(BigInt(ratio[1]), BigInt(ratio[2]));
+  }
+  const based = /^(-?)(0b[01]+|0o[0-7]+|0x[0-9a-f]+)$/.exec(text);
+  if (based) return number(based[1] ? -BigInt(based[2]) : BigInt(based[2]));
+  const decimal = parseDecimal(text);
+  if (!decimal) throw new Failure('ValueError');
+  return decimal;
 }
 
-function placePoint(digits, exponent) {
-  if (exponent < 0) return ['0', '0'.repeat(-exponent - 1) + digits];
-  return [digits.slice(0, exponent + 1).padEnd(exponent + 1, '0'), digits.slice(exponent + 1)];
+function parseValue(text, precision) {
+  if (/^(nan|[+-]?inf)$/.test(text)) return text.replace('+', '');
+  return round(parseFinite(text), precision, 'n');
+}
+
+function significantDigits(value, count) {
+  const binaryExponent = bitLength(value.top) + value.exponent;
+  const fractionBits = Math.max(Math.floor((count + 10) * BITS_PER_DIGIT) + 10 - binaryExponent, 0);
+  const fractionDigits = Math.floor(fractionBits / BITS_PER_DIGIT + 0.5);
+  const fixed = magnitude(value.top) << BigInt(value.exponent + fractionBits);
+  const expansion = String((fixed * 10n ** BigInt(fractionDigits)) >> BigInt(fractionBits));
+  const kept = BigInt(expansion.slice(0, count));
+  const dropped = expansion.slice(count);
+  const goesUp = /^50*$/.test(dropped) ? kept % 2n === 1n : dropped[0] >= '5';
+  const digits = String(goesUp ? kept + 1n : kept);
+  const carry = digits.length - count;
+  return { digits: digits.slice(0, count), exponent: expansion.length - fractionDigits - 1 + carry };
 }
 
 function format(value, count, style = {}) {
-  const { low = Math.min(-Math.floor(count / 3), -5), high = count, stripsZeros = true, showsExponent = false } = style;
+  const { low = Math.min(-Math.floor(count / 3), -5), high = count, strips = true, showsExponent = false } = style;
   if (typeof value === 'string') return value;
-  if (value.sign === 0) return showsExponent ? '0.0e+0' : '0.0';
-  const { digits, exponent } = leadingDigits(value.abs(), count);
-  const shownExponent = low < exponent && exponent < high ? 0 : exponent;
-  const [whole, decimals] = placePoint(digits, exponent - shownExponent);
-  const shownDecimals = stripsZeros ? decimals.replace(/0+$/, '') || '0' : decimals;
-  const suffix = shownExponent !== 0 || showsExponent ? `e${shownExponent < 0 ? '' : '+'}${shownExponent}` : '';
-  return `${value.sign < 0 ? '-' : ''}${whole}.${shownDecimals}${suffix}`;
+  if (value.top === 0n) return showsExponent ? '0.0e+0' : '0.0';
+  const { digits, exponent } = significantDigits(value, count);
+  const positional = low < exponent && exponent < high;
+  const wholeLength = positional ? exponent + 1 : 1;
+  const whole = wholeLength > 0 ? digits.slice(0, wholeLength).padEnd(wholeLength, '0') : '0';
+  let decimals = wholeLength > 0 ? digits.slice(wholeLength) : '0'.repeat(-wholeLength) + digits;
+  if (strips) decimals = decimals.replace(/0+$/, '') || '0';
+  const shown = positional ? 0 : exponent;
+  const suffix = shown !== 0 || showsExponent ? `e${shown < 0 ? '' : '+'}${shown}` : '';
+  return `${value.top < 0n ? '-' : ''}${whole}.${decimals}${suffix}`;
 }
 
-const STYLES = [{}, { stripsZeros: false }, { low: 0, high: 0, showsExponent: true }, { low: -30, high: 30 }];
+const STYLES = [{}, { strips: false }, { low: 0, high: 0, showsExponent: true }, { low: -30, high: 30 }];
 
-/** Respells a number without `+`, without a bare point and in base ten. */
-function plainSpelling(written) {
-  return written
-    .trim()
-    .toLowerCase()
-    .replace(/^(-?)(0b[01]+|0o[0-7]+|0x[\da-f]+)$/, (_, sign, digits) => sign + BigInt(digits))
-    .replace(/^\.(?=\d)/, '0.')
-    .replace(/^([-+]?\d+)\.(?=e|$)/, '$1')
-    .replace(/^\+(?=\d|inf)|(?<=e)\+(?=\d)/g, '');
-}
-
-const [decimalPlaces, written, ...counts] = process.argv.slice(2);
-const text = plainSpelling(written);
-const isSpecial = SPECIAL_VALUES.includes(text);
-if (!isSpecial && !/^-?\d+(?:\/\d+|(?:\.\d+)?(?:e-?\d+)?)$/.test(text)) {
-  console.log('error: ValueError');
-} else if (/\/0+$/.test(text)) {
-  console.log('error: ZeroDivisionError');
-} else {
-  const precision = Math.round((Number(decimalPlaces) + 1) * BITS_PER_DIGIT);
-  const value = isSpecial ? text : roundToPrecision(Rational.parse(text), precision);
-  console.log(`${precision} ${format(value, Number(decimalPlaces))}`);
+const [places, text, ...counts] = process.argv.slice(2);
+const precision = Math.round((Number(places) + 1) * BITS_PER_DIGIT);
+try {
+  const value = parseValue(text.trim().toLowerCase(), precision);
+  console.log(`${precision} ${format(value, Number(places))}`);
   for (const count of counts) console.log(STYLES.map((style) => format(value, Number(count), style)).join(' '));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.log(`error: ${error.message}`);
 }

@@ -1,76 +1,88 @@
-// An interval is a pair of rationals, in which null stands for an infinite end.
-import { ONE, Rational, ZERO } from './rational.mjs';
-import { roundToPrecision, squareRootForRounding } from './rounding.mjs';
+import {
+  add,
+  divide,
+  formatRounded,
+  multiply,
+  negate,
+  number,
+  parseDecimal,
+  round,
+  sign,
+  squareRoot,
+  subtract,
+} from './numbers.mjs';
 
-const [precisionText, ...words] = process.argv.slice(2);
-const precision = Number(precisionText);
+const UNBOUNDED = null;
+const ZERO = number(0n);
+const ONE = number(1n);
 
-function hull(values) {
-  const sorted = values.toSorted((first, second) => first.compare(second));
+const precision = Number(process.argv[2]);
+
+const roundOutwards = ([low, high], bits) => [low && round(low, bits, 'f'), high && round(high, bits, 'c')];
+const negateInterval = ([low, high]) => [negate(high), negate(low)];
+const straddlesZero = ([low, high]) => sign(low) < 0 && sign(high) > 0;
+const isZero = (interval) => interval.every((end) => sign(end) === 0);
+
+function span(values) {
+  const sorted = values.toSorted((a, b) => sign(subtract(a, b)));
   return [sorted[0], sorted.at(-1)];
 }
 
-const combine = (left, right, operation) => hull(left.flatMap((end) => right.map((other) => end[operation](other))));
-const negate = ([low, high]) => [high.negated(), low.negated()];
-const straddlesZero = ([low, high]) => low.sign < 0 && high.sign > 0;
-const isZero = (interval) => interval.every((end) => end.sign === 0);
+const combineEnds = (operation, a, b) => span(a.flatMap((left) => b.map((right) => operation(left, right))));
 
-/** Gives the range of a function that is monotonic on each side of zero. */
-const rangeOf = (interval, mapping) => hull((straddlesZero(interval) ? [...interval, ZERO] : interval).map(mapping));
-
-function raise(interval, exponent) {
-  const power = (base) =>
-    Array(exponent)
-      .fill(base)
-      .reduce((product, factor) => product.times(factor), ONE);
-  return rangeOf(interval, power);
+function absolute(interval) {
+  const [low, high] = span(interval.map((end) => (sign(end) < 0 ? negate(end) : end)));
+  return [straddlesZero(interval) ? ZERO : low, high];
 }
 
-function divide(left, right) {
-  const [low, high] = right;
-  if (low.sign > 0 || high.sign < 0) return combine(left, right, 'over');
-  if ([left, right].some((interval) => isZero(interval) || straddlesZero(interval))) return [null, null];
-  if (high.sign === 0) return divide(negate(left), negate(right));
-  return left[0].sign >= 0 ? [left[0].over(high), null] : [null, left[1].over(high)];
+function divideIntervals(a, b) {
+  if (sign(b[0]) > 0 || sign(b[1]) < 0) return combineEnds(divide, a, b);
+  if ([a, b].some((interval) => isZero(interval) || straddlesZero(interval))) return [UNBOUNDED, UNBOUNDED];
+  if (sign(b[1]) === 0) return divideIntervals(negateInterval(a), negateInterval(b));
+  return sign(a[0]) >= 0 ? [divide(a[0], b[1]), UNBOUNDED] : [UNBOUNDED, divide(a[1], b[1])];
 }
 
-const BINARY_OPERATIONS = new Map([
-  ['+', (left, right) => combine(left, right, 'plus')],
-  ['-', (left, right) => combine(left, right, 'minus')],
-  ['*', (left, right) => combine(left, right, 'times')],
-  ['/', divide],
+function power(interval, count) {
+  if (count < 0) return divideIntervals([ONE, ONE], roundOutwards(power(interval, -count), precision + 20));
+  const base = count % 2 === 0 ? absolute(interval) : interval;
+  return base.map((end) => Array(count).fill(end).reduce(multiply, ONE));
+}
+
+function parseInterval(word) {
+  const ends = word.split(':').map((text) => parseDecimal(text) ?? number(...text.split('/').map(BigInt)));
+  return [ends[0], ends.at(-1)];
+}
+
+const BINARY = new Map([
+  ['+', (a, b) => [add(a[0], b[0]), add(a[1], b[1])]],
+  ['-', (a, b) => [subtract(a[0], b[1]), subtract(a[1], b[0])]],
+  ['*', (a, b) => combineEnds(multiply, a, b)],
+  ['/', divideIntervals],
+]);
+const UNARY = new Map([
+  ['neg', negateInterval],
+  ['abs', absolute],
+  ['sqrt', (interval) => interval.map(squareRoot)],
 ]);
 
-/** Pops the operands of a word, and gives its result before rounding. */
 function evaluate(word, stack) {
-  if (BINARY_OPERATIONS.has(word)) return BINARY_OPERATIONS.get(word)(...stack.splice(-2));
-  if (word === 'neg') return negate(stack.pop());
-  if (word === 'abs') return rangeOf(stack.pop(), (end) => end.abs());
-  if (word === 'sqrt') return stack.pop().map((end) => squareRootForRounding(end, precision));
-  if (word.startsWith('^-')) {
-    const [low, high] = raise(stack.pop(), Number(word.slice(2)));
-    return divide(
-      [ONE, ONE],
-      [roundToPrecision(low, precision + 20, 'f'), roundToPrecision(high, precision + 20, 'c')],
-    );
-  }
-  if (word.startsWith('^')) return raise(stack.pop(), Number(word.slice(1)));
-  return hull(word.split(':').map(Rational.parse));
+  if (BINARY.has(word)) return BINARY.get(word)(...stack.splice(-2));
+  if (UNARY.has(word)) return UNARY.get(word)(stack.pop());
+  if (word.startsWith('^')) return power(stack.pop(), Number(word.slice(1)));
+  return parseInterval(word);
 }
 
 const stack = [];
-for (const word of words) {
-  if (word === 'sqrt' && stack.at(-1)[0].sign < 0) {
+for (const word of process.argv.slice(3)) {
+  if (word === 'sqrt' && sign(stack.at(-1)[0]) < 0) {
     console.log('error: negative root');
     break;
   }
-  const [exactLow, exactHigh] = evaluate(word, stack);
-  const low = exactLow && roundToPrecision(exactLow, precision, 'f');
-  const high = exactHigh && roundToPrecision(exactHigh, precision, 'c');
-  console.log(`[${low ?? '-inf'}, ${high ?? 'inf'}]`);
-  if (!low || !high) {
+  const [low, high] = roundOutwards(evaluate(word, stack), precision);
+  stack.push([low, high]);
+  console.log(`[${low ? formatRounded(low) : '-inf'}, ${high ? formatRounded(high) : 'inf'}]`);
+  if (low === UNBOUNDED || high === UNBOUNDED) {
     console.log('unbounded');
     break;
   }
-  stack.push([low, high]);
 }

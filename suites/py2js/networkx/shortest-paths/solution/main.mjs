@@ -1,57 +1,71 @@
 import { readFileSync } from 'node:fs';
-import { Graph, printLine } from './graph.mjs';
 
-const [kind, source, target, cutoffText] = process.argv.slice(2);
-const cutoff = cutoffText === 'none' ? Infinity : Number(cutoffText);
-const graph = new Graph({ directed: kind === 'directed' });
-for (const line of readFileSync(0, 'utf8').split('\n')) {
-  const [from, to, weight] = line.split('#')[0].match(/\S+/g) ?? [];
-  if (to === undefined) continue;
-  const isRepeat = graph.nodes.includes(from) && graph.hasEdge(from, to);
-  if (weight !== undefined || !isRepeat) graph.addEdge(from, to, Number(weight ?? 1));
+function readGraph(text, directed) {
+  const graph = new Map();
+  for (const line of text.split('\n')) {
+    const [from, to, written] = line.split('#')[0].trim().split(/\s+/);
+    if (to === undefined) continue;
+    for (const node of [from, to]) if (!graph.has(node)) graph.set(node, new Map());
+    const weight = written === undefined ? (graph.get(from).get(to) ?? 1n) : BigInt(written);
+    graph.get(from).set(to, weight);
+    if (!directed) graph.get(to).set(from, weight);
+  }
+  return graph;
 }
 
-/** Maps each reachable node to its distance and path, in the order of settling. */
-function settleAll() {
+function search(graph, source, cutoff) {
   const settled = new Map();
-  const queue = [{ node: source, distance: 0, path: [source] }];
-  while (queue.length > 0) {
-    // The sort is stable, so of equally distant entries the one queued first wins.
-    const { node, distance, path } = queue.sort((first, second) => first.distance - second.distance).shift();
+  const shortest = new Map([[source, 0n]]);
+  const queue = [{ distance: 0n, path: [source] }];
+  while (queue.length) {
+    const entry = queue.sort((a, b) => Number(a.distance - b.distance)).shift();
+    const node = entry.path.at(-1);
     if (settled.has(node)) continue;
-    settled.set(node, { distance, path });
-    for (const next of graph.neighbours(node)) {
-      queue.push({ node: next, distance: distance + graph.weight(node, next), path: [...path, next] });
+    settled.set(node, entry);
+    for (const [neighbour, weight] of graph.get(node)) {
+      const distance = entry.distance + weight;
+      if (distance > cutoff || distance >= (shortest.get(neighbour) ?? Infinity)) continue;
+      shortest.set(neighbour, distance);
+      queue.push({ distance, path: [...entry.path, neighbour] });
     }
   }
   return settled;
 }
 
-function bestPathsTo(node, settled) {
-  if (node === source) return [source];
-  const isPredecessor = (other) =>
-    graph.hasEdge(other, node) &&
-    settled.get(other).distance + graph.weight(other, node) === settled.get(node).distance;
-  return [...settled.keys()]
-    .filter(isPredecessor)
-    .flatMap((other) => bestPathsTo(other, settled))
-    .map((path) => `${path} ${node}`);
+function countHops(graph, source) {
+  const hops = new Map([[source, 0]]);
+  for (const [node, count] of hops) {
+    for (const neighbour of graph.get(node).keys()) if (!hops.has(neighbour)) hops.set(neighbour, count + 1);
+  }
+  return hops;
 }
 
-if (graph.nodes.includes(source)) {
-  const settled = settleAll();
-  for (const { distance, path } of settled.values()) {
-    if (distance <= cutoff) printLine(distance, path);
+function bestPaths(graph, source, target) {
+  const settled = search(graph, source, Infinity);
+  function pathsTo(node) {
+    if (node === source) return [source];
+    return [...settled].flatMap(([previous, { distance }]) => {
+      const weight = graph.get(previous).get(node);
+      if (weight === undefined || distance + weight !== settled.get(node).distance) return [];
+      return pathsTo(previous).map((path) => `${path} ${node}`);
+    });
   }
-  printLine('hops:', [...graph.hopsFrom(source)].map(([node, hops]) => `${node}=${hops}`).sort());
-  if (settled.has(target))
-    console.log(
-      bestPathsTo(target, settled)
-        .sort()
-        .map((path) => `best: ${path}`)
-        .join('\n'),
-    );
-  else console.log('error: NetworkXNoPath');
-} else {
-  console.log('error: NodeNotFound');
+  return pathsTo(target).sort();
 }
+
+function report(graph, source, target, cutoff) {
+  if (!graph.has(source)) return ['error: NodeNotFound'];
+  const hops = countHops(graph, source);
+  return [
+    ...[...search(graph, source, cutoff).values()].map(({ distance, path }) => `${distance} ${path.join(' ')}`),
+    `hops: ${[...hops]
+      .map((pair) => pair.join('='))
+      .sort()
+      .join(' ')}`,
+    ...(hops.has(target) ? bestPaths(graph, source, target).map((path) => `best: ${path}`) : ['error: NetworkXNoPath']),
+  ];
+}
+
+const [kind, source, target, cutoff] = process.argv.slice(2);
+const graph = readGraph(readFileSync(0, 'utf8'), kind === 'directed');
+console.log(report(graph, source, target, cutoff === 'none' ? Infinity : BigInt(cutoff)).join('\n'));

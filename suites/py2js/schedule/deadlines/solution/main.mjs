@@ -1,40 +1,41 @@
-import { faultOf } from './faults.mjs';
-import { Rule, parseMoment, showMoment } from './rule.mjs';
+import { ScheduleError, ScheduleValueError, formatMoment, nextRun, parseMoment, parseRule } from './rule.mjs';
 
-/** Reads a deadline, and gives null if it is malformed or does not exist. */
 function parseDeadline(text, now) {
-  if (text.startsWith('delta ')) return now + Number(text.slice('delta '.length));
-  const today = showMoment(now).split(' ')[0];
-  const dated = text.replace(/^(?:time )?(?=\d\d?:)/, `${today} `);
-  const match = /^(\d{4})-(\d\d?)-(\d\d?)(?: (\d\d?):(\d\d?)(?::(\d\d?))?)?$/.exec(dated);
-  if (!match || match[1] === '0000') return null;
-  const fields = match.slice(1).map((field = '0') => field.padStart(2, '0'));
-  const written = `${fields.slice(0, 3).join('-')} ${fields.slice(3).join(':')}`;
-  const moment = parseMoment(written);
-  return Number.isNaN(moment) || showMoment(moment) !== written ? null : moment;
+  if (text.startsWith('delta ')) return now + Number(text.slice(6));
+  const clock = text.replace(/^time /, '');
+  const full = /^\d\d?:/.test(clock) ? `${formatMoment(now).slice(0, 10)} ${clock}` : text;
+  const match = /^(\d{4})-(\d\d?)-(\d\d?)(?: (\d\d?):(\d\d?)(?::(\d\d?))?)?$/.exec(full);
+  if (match) {
+    const [year, month, day, ...time] = match.slice(1).map((field = '0') => field.padStart(2, '0'));
+    const padded = `${year}-${month}-${day} ${time.join(':')}`;
+    const moment = parseMoment(padded);
+    if (year !== '0000' && !Number.isNaN(moment) && formatMoment(moment) === padded) return moment;
+  }
+  throw new ScheduleValueError('Invalid string format for until()');
 }
 
-function simulate(start, rule, deadline, steps) {
-  let now = start;
-  let nextRun = rule.nextRunAfter(now);
-  let isCancelled = false;
-  console.log(`deadline ${showMoment(deadline)}`);
+function simulate(start, ruleText, deadlineText, ...steps) {
+  let now = parseMoment(start);
+  const rule = parseRule(ruleText);
+  const deadline = parseDeadline(deadlineText, now);
+  if (deadline < now) throw new ScheduleValueError('Cannot schedule a job to run until a time in the past');
+  console.log(`deadline ${formatMoment(deadline)}`);
+  let next = nextRun(rule, now);
+  let cancelled = false;
   for (const step of steps) {
-    now += step;
-    if (!isCancelled && nextRun <= now) {
-      if (now <= deadline) console.log(`ran at ${showMoment(now)}`);
-      nextRun = rule.nextRunAfter(now);
-      isCancelled = nextRun > deadline;
+    now += Number(step);
+    if (!cancelled && next <= now) {
+      if (now <= deadline) console.log(`ran at ${formatMoment(now)}`);
+      next = nextRun(rule, now);
+      cancelled = next > deadline;
     }
-    console.log(isCancelled ? 'cancelled' : `next ${showMoment(nextRun)}`);
+    console.log(cancelled ? 'cancelled' : `next ${formatMoment(next)}`);
   }
 }
 
-const [startText, ruleText, deadlineText, ...steps] = process.argv.slice(2);
-const start = parseMoment(startText);
-const deadline = parseDeadline(deadlineText, start);
-const fault = faultOf(ruleText);
-if (fault !== null) console.log(`error: ${fault}`);
-else if (deadline === null) console.log('error: Invalid string format for until()');
-else if (deadline < start) console.log('error: Cannot schedule a job to run until a time in the past');
-else simulate(start, new Rule(ruleText), deadline, steps.map(Number));
+try {
+  simulate(...process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof ScheduleError)) throw error;
+  console.log(`error: ${error.message}`);
+}

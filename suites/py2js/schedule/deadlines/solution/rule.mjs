@@ -1,44 +1,54 @@
-// A moment is a whole number of seconds since the start of 1970.
+export class ScheduleError extends Error {}
+export class IntervalError extends ScheduleError {}
+export class ScheduleValueError extends ScheduleError {}
 
-const DAY = 86400;
-const UNIT_SECONDS = { second: 1, minute: 60, hour: 3600, day: DAY, week: 7 * DAY };
+export const DAY = 86400;
+const UNIT_SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: DAY, weeks: 7 * DAY };
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+const TIME_FORMS = {
+  days: [/^(?<hour>[0-2]\d):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d))?$/, 'a daily', 'HH:MM(:SS)?'],
+  hours: [/^(?::(?=\d\d$)|(?=\d\d:))(?<minute>[0-5]\d)(?::(?<second>[0-5]\d))?$/, 'an hourly', '(MM)?:SS'],
+  minutes: [/^:(?<second>[0-5]\d)$/, 'a minutely', ':SS'],
+};
 
-const toDate = (moment) => new Date(moment * 1000);
-const roundDown = (moment, span) => Math.floor(moment / span) * span;
+export const startOf = (moment, span) => Math.floor(moment / span) * span;
+export const formatMoment = (moment) => new Date(moment * 1000).toISOString().slice(0, 19).replace('T', ' ');
 
-export const parseMoment = (text) => Date.parse(`${text.replace(' ', 'T')}Z`) / 1000;
-export const showMoment = (moment) => toDate(moment).toISOString().slice(0, 19).replace('T', ' ');
-
-/** Shows the earliest next run of the jobs. */
-export function showEarliest(jobs) {
-  return jobs.length === 0 ? 'None' : showMoment(Math.min(...jobs.map((job) => job.nextRun)));
+export function parseMoment(text) {
+  return Date.parse(`${text.slice(0, 10)}T${text.slice(11) || '00:00:00'}Z`) / 1000;
 }
 
-/** Reads the time of a rule as seconds into the minute, hour or day. */
-function parseOffset(time, unit) {
-  const fields = time.split(':').filter(Boolean).map(Number);
-  const firstWeight = { minute: 1, hour: 60 }[unit] ?? 3600;
-  return fields.reduce((offset, field, index) => offset + (field * firstWeight) / 60 ** index, 0);
+function parseTime(text, unit) {
+  if (!TIME_FORMS[unit]) throw new ScheduleValueError('Invalid unit (valid units are `days`, `hours`, and `minutes`)');
+  const [pattern, kind, format] = TIME_FORMS[unit];
+  const match = pattern.exec(text);
+  if (!match) throw new ScheduleValueError(`Invalid time format for ${kind} job (valid format is ${format})`);
+  const { hour = 0, minute = 0, second = 0 } = match.groups;
+  if (Number(hour) > 23) throw new ScheduleValueError('Invalid number of hours ({} is not between 0 and 23)');
+  return { span: UNIT_SECONDS[unit], offset: Number(hour) * 3600 + Number(minute) * 60 + Number(second) };
 }
 
-export class Rule {
-  constructor(text) {
-    const [interval, word, time] = text.trim().split(/\s+/);
-    this.interval = Number(interval);
-    this.weekday = WEEKDAYS.includes(word) ? WEEKDAYS.indexOf(word) : null;
-    this.unit = this.weekday === null ? word.replace(/s$/, '') : 'week';
-    this.offset = time === undefined ? null : parseOffset(time, this.unit);
-    this.isValid = this.interval === 1 || word.endsWith('s');
+export function parseRule(text) {
+  const [count, name, time] = text.trim().split(/\s+/);
+  const interval = Number(count);
+  const weekday = WEEKDAYS.includes(name) ? WEEKDAYS.indexOf(name) : null;
+  const unit = weekday === null ? name.replace(/s?$/, 's') : 'weeks';
+  if (interval !== 1 && weekday !== null) {
+    throw new IntervalError(
+      `Scheduling .${name}() jobs is only allowed for weekly jobs. ` +
+        `Using .${name}() on a job scheduled to run every 2 or more weeks is not supported.`,
+    );
   }
+  if (interval !== 1 && unit !== name) throw new IntervalError(`Use ${unit} instead of ${name}`);
+  const fixed = time === undefined ? null : parseTime(time, weekday === null ? unit : 'days');
+  return { interval, weekday, fixed, period: interval * UNIT_SECONDS[unit] };
+}
 
-  nextRunAfter(now) {
-    const period = this.interval * UNIT_SECONDS[this.unit];
-    let moment = now;
-    if (this.weekday !== null) moment += DAY * ((this.weekday - toDate(now).getUTCDay() + 7) % 7);
-    if (this.offset !== null) moment = roundDown(moment, Math.min(UNIT_SECONDS[this.unit], DAY)) + this.offset;
-    if (this.interval !== 1) moment += period;
-    while (moment <= now) moment += period;
-    return moment;
-  }
+export function nextRun({ interval, weekday, fixed, period }, now) {
+  let moment = now;
+  if (weekday !== null) moment += ((weekday - new Date(now * 1000).getUTCDay() + 7) % 7) * DAY;
+  if (fixed) moment = startOf(moment, fixed.span) + fixed.offset;
+  if (interval !== 1) moment += period;
+  while (moment <= now && period > 0) moment += period;
+  return moment;
 }

@@ -1,202 +1,165 @@
-// A node is a token with a type and a text, or a group with a type and children.
-import { anyPhrase, tokenize } from './lexer.mjs';
+import { isSpace } from './tokens.mjs';
 
-const EXTRA_TOKENS = [
-  [/::?/y, 'Punctuation'],
-  [/(?<![\w\])])\[[^[\]]+\]/y, 'Name'],
-  [/[[\]]/y, 'Punctuation'],
-  [anyPhrase('GO(?![(.])'), 'Keyword'],
-];
+const SYMBOL = 'Literal.String.Symbol';
+const NUMBERS = ['Literal.Number.Float', 'Literal.Number.Integer'];
+const STRINGS = ['Literal.String.Single', SYMBOL];
+const VALUES = [...NUMBERS, ...STRINGS, 'Name.Placeholder', 'Name', 'Identifier', 'Function', 'Operation'];
+const WHERE_ENDS = ['ORDER BY', 'GROUP BY', 'LIMIT', 'UNION', 'UNION ALL', 'EXCEPT', 'HAVING', 'INTO'];
 
-const NUMBERS = ['Literal.Number.Integer', 'Literal.Number.Float'];
-const NAMES = ['Name', 'Literal.String.Symbol'];
-const VALUES = [
-  ...NUMBERS,
-  ...NAMES,
-  'Literal.String.Single',
-  'Name.Placeholder',
-  'Identifier',
-  'Function',
-  'Operation',
-];
-
-export const ofType =
-  (...types) =>
+const oneOf =
+  (...names) =>
   (node) =>
-    types.includes(node?.type);
-const spelled =
-  (type, ...texts) =>
-  (node) =>
-    node?.type === type && texts.includes(node.text.toUpperCase());
-export const keyword = (...texts) => spelled('Keyword', ...texts);
-export const punctuation = (text) => spelled('Punctuation', text);
-const anything = () => true;
+    Boolean(node) && (names.includes(node.type) || names.includes(node.symbol));
+const isEnclosed = oneOf('SquareBrackets', 'Parenthesis', 'Case');
+const isComment = oneOf('Comment.Single', 'Comment.Multiline');
+const endOf = (group) => group.children.length - (isEnclosed(group) ? 1 : 0);
 
-export const isSpace = ofType('Text.Whitespace', 'Text.Whitespace.Newline');
-const isBracketed = ofType('SquareBrackets', 'Parenthesis');
-const isDelimited = ofType('SquareBrackets', 'Parenthesis', 'Case');
-const isQualifier = ofType(...NAMES, 'SquareBrackets', 'Identifier');
-const isMember = ofType(...NAMES, 'Literal.String.Single', 'Wildcard', 'Function', 'SquareBrackets');
-const isIndexable = ofType(...NAMES, 'Identifier', 'Function', 'SquareBrackets');
-const isOperand = ofType(...VALUES, 'Parenthesis', 'SquareBrackets');
-const isComparable = (node) => ofType(...VALUES, 'Parenthesis', 'Comparison')(node) || keyword('NULL')(node);
-const isAliasable = ofType(...NUMBERS, 'Parenthesis', 'Function', 'Case', 'Identifier', 'Operation', 'Comparison');
-const mayPrecedeAs = (node) => !node.type.startsWith('Keyword') || keyword('NULL')(node);
-const mayFollowAs = (node) => node.type !== 'Keyword.DML';
-const isListItem = ofType(...VALUES, 'Case', 'Comparison', 'IdentifierList', 'Wildcard', 'Keyword');
-const endsWhere = keyword('ORDER BY', 'GROUP BY', 'LIMIT', 'UNION', 'UNION ALL', 'EXCEPT', 'HAVING', 'INTO');
-
-/** Replaces the siblings from the start up to, but not including, the end by one group. */
-function wrap(siblings, start, end, type, extending = false) {
-  const [first, ...rest] = siblings.slice(start, end);
-  const head = extending && first.type === type ? first.children : [first];
-  siblings.splice(start, end - start, { type, children: [...head, ...rest] });
+function neighbour(group, index, step) {
+  let found = index + step;
+  while (isSpace(group.children[found])) found += step;
+  return found >= (isEnclosed(group) ? 1 : 0) && found < endOf(group) ? found : -1;
 }
 
-const bracketPass =
-  (type, opens, closes) =>
-  ({ children }) => {
-    const openings = [];
-    for (let index = 0; index < children.length; index++) {
-      if (opens(children[index])) {
-        openings.push(index);
-      } else if (closes(children[index]) && openings.length > 0) {
-        const start = openings.pop();
-        wrap(children, start, index + 1, type);
-        index = start;
+function join({ children }, type, first, last, extend = false) {
+  if (extend && children[first].type === type) {
+    children[first].children.push(...children.splice(first + 1, last - first));
+  } else {
+    children.splice(first, last - first + 1, { type, children: children.slice(first, last + 1) });
+  }
+}
+
+function comments(group) {
+  const { children } = group;
+  const continues = (node) => isComment(node) || node.type === 'Text.Whitespace.Newline';
+  for (let index = 0; index < children.length; index++) {
+    if (!isComment(children[index])) continue;
+    const end = children.findIndex((node, at) => at > index && !continues(node));
+    if (end >= 0) join(group, 'Comment', index, end - 1);
+  }
+}
+
+const matched = (type, open, close) => (group) => {
+  const opened = [];
+  for (let index = 0; index < group.children.length; index++) {
+    const { symbol } = group.children[index];
+    if (symbol === open) opened.push(index);
+    if (symbol === close && opened.length) {
+      const first = opened.pop();
+      join(group, type, first, index);
+      index = first;
+    }
+  }
+};
+
+const pair =
+  (type, isLeft, isRight, { extend = false, reuse = true } = {}) =>
+  (group) => {
+    for (let index = 0; index < group.children.length; index++) {
+      while (isLeft(group.children[index])) {
+        const after = neighbour(group, index, 1);
+        if (!isRight(group.children[after])) break;
+        join(group, type, index, after, extend);
+        if (!reuse) break;
       }
     }
   };
 
-/** Gives the end of a run that starts here and passes the tests, skipping white space, or else -1. */
-function matchRun(group, start, tests) {
-  const { children } = group;
-  const margin = isDelimited(group) ? 1 : 0;
-  if (start < margin || isSpace(children[start])) return -1;
-  let index = start;
-  for (const test of tests) {
-    while (isSpace(children[index])) index++;
-    if (index >= children.length - margin || !test(children[index])) return -1;
-    index++;
-  }
-  return index;
-}
-
-const runPass =
-  (type, tests, { extending = false, chaining = true } = {}) =>
+const infix =
+  (type, isMiddle, isLeft, isRight, extend = false) =>
   (group) => {
-    let index = 0;
-    while (index < group.children.length) {
-      const end = matchRun(group, index, tests);
-      if (end >= 0) wrap(group.children, index, end, type, extending);
-      if (end < 0 || !chaining) index++;
+    const { children } = group;
+    for (let index = 0; index < children.length; index++) {
+      if (!isMiddle(children[index])) continue;
+      const [before, after] = [neighbour(group, index, -1), neighbour(group, index, 1)];
+      if (before < 0 || after < 0 || !isLeft(children[before]) || !isRight(children[after])) continue;
+      if (type === 'Operation') children[index].type = 'Operator';
+      join(group, type, before, after, extend);
+      index = before;
     }
   };
 
-function groupWhere(group) {
+function whereClauses(group) {
+  for (let index = 0; index < group.children.length; index++) {
+    if (group.children[index].symbol !== 'WHERE') continue;
+    const end = group.children.findIndex((node, at) => at > index && WHERE_ENDS.includes(node.symbol));
+    join(group, 'Where', index, (end < 0 ? endOf(group) : end) - 1);
+  }
+}
+
+function dottedNames(group) {
   const { children } = group;
-  for (let start = 0; start < children.length; start++) {
-    if (!keyword('WHERE')(children[start])) continue;
-    const next = children.findIndex((node, index) => index > start && endsWhere(node));
-    const limit = isBracketed(group) ? children.length - 1 : children.length;
-    wrap(children, start, next < 0 ? limit : next, 'Where');
-  }
-}
-
-function groupQualifiedNames(group) {
-  const head = [isQualifier, punctuation('.')];
-  let index = 0;
-  while (index < group.children.length) {
-    const mayDangle = !isDelimited(group) || matchRun(group, index, [...head, anything]) >= 0;
-    const end = Math.max(matchRun(group, index, [...head, isMember]), mayDangle ? matchRun(group, index, head) : -1);
-    if (end < 0) index++;
-    else wrap(group.children, index, end, 'Identifier', true);
-  }
-}
-
-function retypeMultiplication({ type, children }) {
-  if (type !== 'Operation') return;
-  for (const star of children.filter(ofType('Wildcard'))) star.type = 'Operator';
-}
-
-function groupValues({ children }) {
-  const start = children.findIndex(keyword('VALUES'));
-  const last = children.findLastIndex(ofType('Parenthesis'));
-  if (start >= 0 && last > start) wrap(children, start, last + 1, 'Values');
-}
-
-function groupComments({ children }) {
-  const isComment = ofType('Comment.Single', 'Comment.Multiline');
-  const endsRun = (node) => !isComment(node) && node.type !== 'Text.Whitespace.Newline';
-  for (let start = 0; start < children.length; start++) {
-    const end = children.findIndex((node, index) => index > start && endsRun(node));
-    if (isComment(children[start]) && end >= 0) wrap(children, start, end, 'Comment');
-  }
-}
-
-function attachComments({ children }) {
+  const isOwner = oneOf('Name', SYMBOL, 'SquareBrackets', 'Identifier');
+  const isMember = oneOf('Name', ...STRINGS, 'Wildcard', 'Function', 'SquareBrackets');
   for (let index = 0; index < children.length; index++) {
-    const before = children.findLastIndex((node, at) => at < index && !isSpace(node));
-    if (children[index].type !== 'Comment' || !children[before]?.children) continue;
-    children[before].children.push(...children.splice(before + 1, index - before));
+    if (children[index].symbol !== '.') continue;
+    const [before, after] = [neighbour(group, index, -1), neighbour(group, index, 1)];
+    if (!isOwner(children[before]) || (after < 0 && isEnclosed(group))) continue;
+    join(group, 'Identifier', before, isMember(children[after]) ? after : index, true);
     index = before;
   }
 }
 
-/** Makes a pass work on inner groups first, but not inside those of the skipped type. */
-const deep = (pass, skipped) =>
-  function apply(group) {
-    for (const child of group.children) if (child.children && child.type !== skipped) apply(child);
-    pass(group);
-  };
-const outsideIdentifiers = (pass) => deep(pass, 'Identifier');
-
-const PASSES = [
-  groupComments,
-  deep(bracketPass('SquareBrackets', punctuation('['), punctuation(']'))),
-  deep(bracketPass('Parenthesis', punctuation('('), punctuation(')'))),
-  deep(bracketPass('Case', keyword('CASE'), keyword('END'))),
-  deep(runPass('Function', [ofType('Name', 'Name.Placeholder'), ofType('Parenthesis')])),
-  deep(groupWhere),
-  outsideIdentifiers(groupQualifiedNames),
-  runPass('Identifier', [isIndexable, ofType('SquareBrackets')], { extending: true }),
-  outsideIdentifiers(runPass('Identifier', [ofType(...NAMES)])),
-  outsideIdentifiers(runPass('Identifier', [ofType('Identifier', ...NUMBERS), ofType('Keyword.Order')])),
-  outsideIdentifiers(runPass('Identifier', [anything, punctuation('::'), anything], { extending: true })),
-  deep(runPass('Operation', [isOperand, ofType('Operator', 'Wildcard'), isOperand])),
-  deep(retypeMultiplication),
-  deep(runPass('Comparison', [isComparable, ofType('Operator.Comparison'), isComparable])),
-  outsideIdentifiers(runPass('Identifier', [mayPrecedeAs, keyword('AS'), mayFollowAs], { extending: true })),
-  deep(runPass('Identifier', [isAliasable, ofType('Identifier')], { extending: true, chaining: false })),
-  deep(attachComments),
-  deep(runPass('IdentifierList', [isListItem, punctuation(','), isListItem], { extending: true })),
-  groupValues,
-];
-
-function splitStatements(tokens) {
-  const statements = [[]];
-  let level = 0;
-  let hasEnded = false;
-  for (const token of tokens) {
-    if (hasEnded && !ofType('Text.Whitespace', 'Comment.Single')(token)) {
-      statements.push([]);
-      [level, hasEnded] = [0, false];
-    }
-    statements.at(-1).push(token);
-    if (punctuation('(')(token)) level++;
-    if (punctuation(')')(token) || keyword('END')(token)) level--;
-    hasEnded ||= (punctuation(';')(token) && level <= 0) || (token.type === 'Keyword' && token.text === 'GO');
-  }
-  return statements.filter((statement) => !statement.every(isSpace));
-}
-
-/** Gives the tree of each statement in the text. */
-export function parse(source) {
-  return splitStatements(tokenize(source, EXTRA_TOKENS)).map((children) => {
-    const statement = { type: 'Statement', children };
-    for (const pass of PASSES) pass(statement);
-    return statement;
+function loneNames(group) {
+  group.children.forEach((node, index) => {
+    if (node.type === 'Name' || node.type === SYMBOL) join(group, 'Identifier', index, index);
   });
 }
 
-export const sourceOf = (node) => node.text ?? node.children.map(sourceOf).join('');
+function attachComments(group) {
+  for (let index = 0; index < group.children.length; index++) {
+    if (group.children[index].type !== 'Comment') continue;
+    const before = neighbour(group, index, -1);
+    if (!group.children[before]?.children) continue;
+    join(group, group.children[before].type, before, index, true);
+    index = before;
+  }
+}
+
+function valueRows(group) {
+  const first = group.children.findIndex(oneOf('VALUES'));
+  const last = group.children.findLastIndex(oneOf('Parenthesis'));
+  if (first >= 0 && last > first) join(group, 'Values', first, last);
+}
+
+const everywhere = () => true;
+const outsideIdentifiers = (group) => group.type !== 'Identifier';
+const topLevel = () => false;
+
+const isSubscripted = oneOf('Name', SYMBOL, 'Identifier', 'Function', 'SquareBrackets');
+const isOperand = oneOf(...VALUES, 'Parenthesis', 'SquareBrackets');
+const isCompared = oneOf(...VALUES, 'Parenthesis', 'Comparison', 'NULL');
+const canPrecedeAs = (node) => !node.type.startsWith('Keyword') || node.symbol === 'NULL';
+const isAliased = oneOf(...NUMBERS, 'Parenthesis', 'Function', 'Case', 'Identifier', 'Operation', 'Comparison');
+const isListItem = oneOf(...VALUES, 'Case', 'Comparison', 'IdentifierList', 'Wildcard', 'Keyword');
+
+const PASSES = [
+  [everywhere, comments],
+  [everywhere, matched('SquareBrackets', '[', ']')],
+  [everywhere, matched('Parenthesis', '(', ')')],
+  [everywhere, matched('Case', 'CASE', 'END')],
+  [everywhere, pair('Function', oneOf('Name', 'Name.Placeholder'), oneOf('Parenthesis'))],
+  [everywhere, whereClauses],
+  [outsideIdentifiers, dottedNames],
+  [topLevel, pair('Identifier', isSubscripted, oneOf('SquareBrackets'), { extend: true })],
+  [outsideIdentifiers, loneNames],
+  [outsideIdentifiers, pair('Identifier', oneOf('Identifier', ...NUMBERS), oneOf('Keyword.Order'))],
+  [outsideIdentifiers, infix('Identifier', oneOf('::'), Boolean, Boolean, true)],
+  [everywhere, infix('Operation', oneOf('Operator', 'Wildcard'), isOperand, isOperand)],
+  [everywhere, infix('Comparison', oneOf('Operator.Comparison'), isCompared, isCompared)],
+  [outsideIdentifiers, infix('Identifier', oneOf('AS'), canPrecedeAs, (node) => node.type !== 'Keyword.DML', true)],
+  [everywhere, pair('Identifier', isAliased, oneOf('Identifier'), { extend: true, reuse: false })],
+  [everywhere, attachComments],
+  [everywhere, infix('IdentifierList', oneOf(','), isListItem, isListItem, true)],
+  [topLevel, valueRows],
+];
+
+function runPass(group, enters, pass) {
+  for (const child of group.children) if (child.children && enters(child)) runPass(child, enters, pass);
+  pass(group);
+}
+
+export function buildTree(tokens) {
+  const statement = { type: 'Statement', children: tokens };
+  for (const [enters, pass] of PASSES) runPass(statement, enters, pass);
+  return statement;
+}

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { isSpace, parse, sourceOf } from './grouping.mjs';
+import { buildTree } from './grouping.mjs';
+import { isSpace, splitStatements, textOf } from './tokens.mjs';
 
 function show(node, indent) {
-  if (node.children) {
-    console.log(`${indent}${node.type} <${sourceOf(node)}>`);
-    for (const child of node.children) show(child, `${indent}  `);
-  } else if (!isSpace(node)) {
-    console.log(`${indent}${node.type} ${node.text}`);
-  }
+  if (!node.children) return isSpace(node) ? '' : `${indent}${node.type} ${node.text}\n`;
+  const children = node.children.map((child) => show(child, `${indent}  `));
+  return `${indent}${node.type} <${textOf(node)}>\n${children.join('')}`;
 }
 
-show(parse(readFileSync(0, 'utf8'))[0], '');
+const [first = []] = splitStatements(readFileSync(0, 'utf8'));
+process.stdout.write(show(buildTree(first), ''));

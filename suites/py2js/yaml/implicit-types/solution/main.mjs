@@ -1,84 +1,81 @@
-import { YamlError, reportingErrors } from './errors.mjs';
+import { FORMS, implicitType } from './implicit.mjs';
 
-const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
-const DECIMAL_FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
-const BASE_SIXTY_FLOAT = /^[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*$/;
-const DATE = /^\d{4}-\d\d-\d\d$/;
-const DATETIME = /^(\d{4})-(\d\d?)-(\d\d?)(?:[Tt]| +)(\d\d?):(\d\d):(\d\d)(?:\.(\d*))?(?: *(Z|[-+]\d\d?(?::\d\d)?))?$/;
+const VALUE_ERROR = 'error: ValueError';
+const pad = (number) => String(number).padStart(2, '0');
+const unsigned = (text) => text.replace(/^[+-]|_/g, '');
 
-const twoDigits = (number) => String(number).padStart(2, '0');
-const unsignedDigits = (text) => text.replace(/^[-+]|_/g, '');
-const spellings = (...words) =>
-  words.flatMap((word) => [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()]);
-
-function readInteger(text) {
-  const digits = unsignedDigits(text).replace(/^0(?=\d)/, '0o');
-  if (digits === '0x' || digits === '0b') throw new YamlError('ValueError');
-  const magnitude = digits.split(':').reduce((total, part) => total * 60n + BigInt(part), 0n);
-  return text.startsWith('-') ? -magnitude : magnitude;
+function showInt(text) {
+  const digits = unsigned(text);
+  if (digits === '0x' || digits === '0b') return VALUE_ERROR;
+  const size = digits
+    .replace(/^0(?=\d)/, '0o')
+    .split(':')
+    .reduce((sum, part) => sum * 60n + BigInt(part), 0n);
+  return `int ${text[0] === '-' ? -size : size}`;
 }
 
 function showFloat(text) {
-  const parts = unsignedDigits(text).split(':').reverse();
-  const magnitude = parts.reduce((total, part, place) => total + Number(part) * 60 ** place, 0);
-  return `${text.startsWith('-') ? '-' : ''}${magnitude}${Number.isInteger(magnitude) ? '.0' : ''}`;
+  const sign = text[0] === '-' ? '-' : '';
+  if (/inf|nan/i.test(text)) return `float ${sign}${text.slice(-3).toLowerCase()}`;
+  const size = unsigned(text)
+    .split(':')
+    .reverse()
+    .reduce((sum, part, place) => sum + Number(part) * 60 ** place, 0);
+  if (size === Infinity) return `float ${sign}inf`;
+  return `float ${sign}${size}${Number.isInteger(size) ? '.0' : ''}`;
 }
 
-function requireExisting(date, time) {
-  const written = `${date}T${time}.000Z`;
-  if (date.startsWith('0000') || new Date(written).toJSON() !== written) throw new YamlError('ValueError');
-}
-
-function showZone(zone) {
+function showMoment(type, text) {
+  const [, year, month, day, hour = 0, minute = 0, second = 0, fraction = '', zone] = FORMS[type].exec(text);
+  const date = `${year}-${pad(month)}-${pad(day)}`;
+  const time = [hour, minute, second].map(pad).join(':');
+  const stamp = `${date}T${time}.000Z`;
+  if (year === '0000' || new Date(stamp).toJSON() !== stamp) return VALUE_ERROR;
+  if (type === 'date') return `date ${date}`;
+  const microseconds = fraction.padEnd(6, '0').slice(0, 6);
+  const local = `datetime ${date} ${time}${Number(microseconds) ? `.${microseconds}` : ''}`;
+  if (!zone) return local;
   const [hours, minutes = 0] = zone.slice(1).split(':').map(Number);
   const offset = hours * 60 + minutes;
-  if (offset >= 24 * 60) throw new YamlError('ValueError');
-  return `${zone.startsWith('-') && offset > 0 ? '-' : '+'}${twoDigits(Math.floor(offset / 60))}:${twoDigits(offset % 60)}`;
+  if (offset >= 24 * 60) return VALUE_ERROR;
+  return `${local}${zone[0] === '-' && offset ? '-' : '+'}${pad(Math.floor(offset / 60))}:${pad(offset % 60)}`;
 }
 
-function showDatetime(text) {
-  const [, year, month, day, hour, minute, second, fraction = '', zone] = DATETIME.exec(text);
-  const date = [year, month, day].map(twoDigits).join('-');
-  const time = [hour, minute, second].map(twoDigits).join(':');
-  requireExisting(date, time);
-  const microseconds = fraction.slice(0, 6).padEnd(6, '0');
-  return `${date} ${time}${Number(microseconds) === 0 ? '' : `.${microseconds}`}${zone ? showZone(zone) : ''}`;
-}
-
-function describe(text) {
-  if (['', '~', ...spellings('null')].includes(text)) return 'NoneType None';
-  if (spellings('yes', 'true', 'on').includes(text)) return 'bool True';
-  if (spellings('no', 'false', 'off').includes(text)) return 'bool False';
-  if (INTEGER.test(text)) return `int ${readInteger(text)}`;
-  if (DECIMAL_FLOAT.test(text) || BASE_SIXTY_FLOAT.test(text)) return `float ${showFloat(text)}`;
-  if (/^[-+]?\.(?:inf|Inf|INF)$/.test(text)) return text.startsWith('-') ? 'float -inf' : 'float inf';
-  if (/^\.(?:nan|NaN|NAN)$/.test(text)) return 'float nan';
-  if (DATE.test(text)) {
-    requireExisting(text, '00:00:00');
-    return `date ${text}`;
+function showPlain(text) {
+  const type = implicitType(text);
+  switch (type) {
+    case 'null':
+      return 'NoneType None';
+    case 'bool':
+      return /yes|true|on/i.test(text) ? 'bool True' : 'bool False';
+    case 'int':
+      return showInt(text);
+    case 'float':
+      return showFloat(text);
+    case 'special':
+      return 'error: ConstructorError';
+    case 'str':
+      return `str ${text}`;
+    default:
+      return showMoment(type, text);
   }
-  if (DATETIME.test(text)) return `datetime ${showDatetime(text)}`;
-  if (text === '=' || text === '<<') throw new YamlError('ConstructorError');
-  return `str ${text}`;
 }
 
-const FAULTS = [
-  [/\t|:( |$)|^[@%`'"]|^[-?]( |$)/, 'ScannerError'],
-  [/^[,[\]{}]/, 'ParserError'],
-  [/^\*/, 'ComposerError'],
-  [/^!/, 'ConstructorError'],
-];
-
-function evaluate(written) {
-  if (/(?!\t)\p{Cc}/u.test(written)) throw new YamlError('ReaderError');
-  const text = written.replace(/(^| )#.*/, '').replace(/^ *(&\w+ *)?| +$/g, '');
-  if (/^(['"])\w*\1$/.test(text)) return `str ${text.slice(1, -1)}`;
+function show(argument) {
+  if (/(?!\t)\p{Cc}/u.test(argument)) return 'error: ReaderError';
+  const text = argument
+    .replace(/(?:^| )#.*/, '')
+    .replace(/^ +| +$/g, '')
+    .replace(/^&[\w-]+(?: +|$)/, '');
+  if (/^(['"])[\p{L}\d]*\1$/u.test(text)) return `str ${text.slice(1, -1)}`;
   if (text === '[]') return 'list []';
   if (text === '{}') return 'dict {}';
-  if (text === '|' || text === '>') return 'str ';
-  const fault = FAULTS.find(([pattern]) => pattern.test(text));
-  if (fault) throw new YamlError(fault[1]);
-  return describe(text);
+  if (text === '>' || text === '|') return 'str ';
+  if (/\t|:(?: |$)|^[@%`'"]|^[-?](?: |$)|^[&*]$/.test(text)) return 'error: ScannerError';
+  if (/^[,[\]{}]/.test(text)) return 'error: ParserError';
+  if (text[0] === '*') return 'error: ComposerError';
+  if (text[0] === '!') return 'error: ConstructorError';
+  return showPlain(text);
 }
 
-for (const text of process.argv.slice(2)) reportingErrors(() => console.log(evaluate(text)));
+for (const argument of process.argv.slice(2)) console.log(show(argument));
