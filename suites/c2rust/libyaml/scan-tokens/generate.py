@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import stream
+from inputs import DENSE, UNSCANNABLE, stream
 
 VISIBLE = [
     {"args": [], "stdin": "name: &n !t demo # note\nlist:\n  - [a, {b: *n}]\n  - two\n    lines\n"},
@@ -12,8 +12,17 @@ VISIBLE = [
 ]
 
 
+# These scan, although they are not valid YAML.
+UNGRAMMATICAL = [
+    "",
+    "%YAML 987654321.90#c\n%YAML 0.0",
+    "a:\n  - b\n%TAG ! x\n'c'\n--- ,&a, *b: ]], [&f? g] } [ - c, - , : d, ?, &e:f\n---\n]\n...\t",
+    "[a, {b\n",
+]
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
-    for text in ["", "a: |0\n x\n", '"\\q"', "[a:]", "a: b: c", "- |\n  a\n\tb\n", "a:\t[b,\tc]", "'a\n--- b'"]:
+    for text in [*DENSE, *UNGRAMMATICAL, *UNSCANNABLE]:
         yield {"args": [], "stdin": text}
     while True:
-        yield {"args": [], "stdin": stream(rng, 0.15)[:900]}
+        yield {"args": [], "stdin": stream(rng, 0.15)[:700]}

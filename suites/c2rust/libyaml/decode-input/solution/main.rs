@@ -1,5 +1,7 @@
 //! Detects the encoding of YAML input, then decodes and validates it.
 
+mod scalar;
+
 use std::io::{self, Read};
 
 struct Fault {
@@ -98,12 +100,16 @@ fn decode(input: &[u8]) -> Result<(&'static str, String), Fault> {
 fn main() -> io::Result<()> {
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input)?;
-    match decode(&input) {
-        Ok((encoding, text)) => {
+    let outcome = decode(&input).and_then(|(encoding, text)| match scalar::first(&text) {
+        Ok(scalar) => Ok((encoding, scalar)),
+        Err(message) => fault(message, 0, Some(0)),
+    });
+    match outcome {
+        Ok((encoding, scalar)) => {
             println!("encoding: {encoding}");
-            if !text.is_empty() {
-                println!("characters: {}", text.chars().count());
-                println!("bytes: {}\ntext: {text}", text.len());
+            if let Some(scalar::Scalar { value, end_column }) = scalar {
+                println!("characters: {end_column}");
+                println!("bytes: {}\ntext: {value}", value.len());
             }
         }
         Err(Fault {

@@ -4,6 +4,9 @@ use crate::events::{Content, Document, Node};
 use crate::scalar::{Scalar, Style};
 use crate::writer::Writer;
 
+const STANDARD_PREFIX: &str = "tag:yaml.org,2002:";
+const LONGEST_SIMPLE_KEY: usize = 128;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Item,
@@ -173,11 +176,19 @@ impl Emitter {
 }
 
 fn is_simple(key: &Node) -> bool {
-    match &key.content {
-        Content::Alias(_) => true,
-        Content::Scalar(_, text) => !text.contains('\n'),
-        Content::Collection { children, .. } => children.is_empty(),
-    }
+    let content = match &key.content {
+        Content::Alias(name) => name.len(),
+        Content::Scalar(_, text) if !text.contains(['\n', '\r', '\u{85}']) => text.len(),
+        Content::Collection { children, .. } if children.is_empty() => 0,
+        _ => return false,
+    };
+    let tag = key
+        .tag
+        .map_or(0, |tag| match tag.strip_prefix(STANDARD_PREFIX) {
+            Some(rest) if !rest.is_empty() => "!!".len() + rest.len(),
+            _ => tag.len(),
+        });
+    key.anchor.map_or(0, str::len) + tag + content <= LONGEST_SIMPLE_KEY
 }
 
 fn tag_text(tag: &str) -> String {
@@ -185,7 +196,7 @@ fn tag_text(tag: &str) -> String {
         let rest = tag.strip_prefix(prefix).filter(|rest| !rest.is_empty())?;
         Some(format!("{handle}{}", percent_encode(rest)))
     };
-    [("!", "!"), ("tag:yaml.org,2002:", "!!")]
+    [("!", "!"), (STANDARD_PREFIX, "!!")]
         .into_iter()
         .find_map(shorten)
         .unwrap_or_else(|| format!("!<{}>", percent_encode(tag)))

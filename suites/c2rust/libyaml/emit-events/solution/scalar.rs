@@ -156,9 +156,10 @@ impl Scalar<'_> {
 
 fn escape(c: char) -> String {
     match u32::from(c) {
-        code @ 0x07..=0x0c => format!("\\{}", char::from(b"abtnvf"[code as usize - 7])),
+        code @ 0x07..=0x0d => format!("\\{}", char::from(b"abtnvfr"[code as usize - 7])),
         0x1b => "\\e".to_owned(),
         0x22 | 0x5c => format!("\\{c}"),
+        0x85 => "\\N".to_owned(),
         0xa0 => "\\_".to_owned(),
         code @ ..=0xff => format!("\\x{code:02X}"),
         code @ ..=0xffff => format!("\\u{code:04X}"),

@@ -28,22 +28,80 @@ fn is_uri_character(character: char) -> bool {
     is_name_character(character) || ";/?:@&=+$.!~*'()".contains(character)
 }
 
-pub fn directive(reader: &mut Reader) -> Outcome<String> {
-    let words: Vec<&str> = reader.take_line().split([' ', '\t']).collect();
-    let description = match words[..] {
-        ["%TAG", handle, prefix] => {
-            Some(format!("TAG-DIRECTIVE {} {}", quote(handle), quote(prefix)))
-        }
-        ["%YAML", version] => parse_version(version)
-            .map(|(major, minor)| format!("VERSION-DIRECTIVE {major}.{minor}")),
-        _ => None,
+/// Reads a directive and the rest of its line, up to the line feed.
+pub fn directive(reader: &mut Reader) -> Outcome<(String, Mark)> {
+    reader.advance();
+    let name = reader.take_while(is_name_character);
+    if name.is_empty() {
+        return Err("could not find expected directive name");
+    }
+    if !is_gap(reader.peek()) {
+        return Err("found unexpected non-alphabetical character");
+    }
+    reader.take_while(is_blank);
+    let description = match name {
+        "YAML" => version_directive(reader)?,
+        "TAG" => tag_directive(reader)?,
+        _ => return Err("found unknown directive name"),
     };
-    description.ok_or("found a malformed directive")
+    let end = reader.mark;
+    finish_line(reader)?;
+    Ok((description, end))
 }
 
-fn parse_version(text: &str) -> Option<(u32, u32)> {
-    let (major, minor) = text.split_once('.')?;
-    Some((major.parse().ok()?, minor.parse().ok()?))
+fn finish_line(reader: &mut Reader) -> Outcome<()> {
+    reader.take_while(is_blank);
+    reader.skip_comment();
+    match reader.peek() {
+        '\n' | END => Ok(()),
+        _ => Err("did not find expected comment or line break"),
+    }
+}
+
+fn version_number(reader: &mut Reader) -> Outcome<u32> {
+    let digits = reader.take_while(|next| next.is_ascii_digit());
+    if digits.len() > 9 {
+        return Err("found extremely long version number");
+    }
+    digits
+        .parse()
+        .or(Err("did not find expected version number"))
+}
+
+fn version_directive(reader: &mut Reader) -> Outcome<String> {
+    let major = version_number(reader)?;
+    if !reader.accept('.') {
+        return Err("did not find expected digit or '.' character");
+    }
+    Ok(format!(
+        "VERSION-DIRECTIVE {major}.{}",
+        version_number(reader)?
+    ))
+}
+
+fn tag_directive(reader: &mut Reader) -> Outcome<String> {
+    let is_opened = reader.accept('!');
+    let name = reader.take_while(is_name_character);
+    let handle = match (is_opened, reader.accept('!')) {
+        (true, true) => format!("!{name}!"),
+        (true, false) if name.is_empty() => "!".to_string(),
+        _ => return Err("did not find expected '!'"),
+    };
+    if reader.take_while(is_blank).is_empty() {
+        return Err("did not find expected whitespace");
+    }
+    let prefix = reader.take_while(|next| is_uri_character(next) || ",[]".contains(next));
+    if prefix.is_empty() {
+        return Err(MISSING_URI);
+    }
+    if !is_gap(reader.peek()) {
+        return Err("did not find expected whitespace or line break");
+    }
+    Ok(format!(
+        "TAG-DIRECTIVE {} {}",
+        quote(&handle),
+        quote(prefix)
+    ))
 }
 
 pub fn anchor_or_alias(reader: &mut Reader) -> Outcome<String> {
@@ -210,12 +268,8 @@ fn block_header(reader: &mut Reader) -> Outcome<(Option<char>, Option<u32>)> {
             _ => break,
         }
     }
-    reader.take_while(is_blank);
-    reader.skip_comment();
-    match reader.peek() {
-        '\n' | END => Ok((chomping, digit)),
-        _ => Err("did not find expected comment or line break"),
-    }
+    finish_line(reader)?;
+    Ok((chomping, digit))
 }
 
 struct EmptyLines {

@@ -7,6 +7,7 @@ use reader::{is_gap, Mark, Reader, END};
 use std::io;
 
 const MAPPING_START: &str = "BLOCK-MAPPING-START";
+const LONGEST_KEY: i32 = 1024;
 
 struct Token {
     start: Mark,
@@ -63,8 +64,12 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn scan(text: &str) -> Result<Vec<Token>, ScanError> {
+        let text = reader::normalize(text).ok_or(ScanError {
+            place: Mark::default(),
+            message: "control characters are not allowed",
+        })?;
         let mut scanner = Scanner {
-            reader: Reader::new(text),
+            reader: Reader::new(&text),
             tokens: vec![Token::empty(Mark::default(), "STREAM-START")],
             indents: Vec::new(),
             allows_key: true,
@@ -121,11 +126,14 @@ impl Scanner<'_> {
     }
 
     fn expire_candidates(&mut self) -> Result<(), ScanError> {
-        let line = self.reader.mark.line;
+        let Mark { line, column } = self.reader.mark;
+        let is_stale = |Candidate { place, .. }: &mut Candidate| {
+            place.line < line || place.column + LONGEST_KEY < column
+        };
         self.outer_candidates
             .iter_mut()
             .chain([&mut self.candidate])
-            .try_for_each(|slot| discard(slot.take_if(|candidate| candidate.place.line < line)))
+            .try_for_each(|slot| discard(slot.take_if(is_stale)))
     }
 
     fn open_block(&mut self, place: Mark, token_index: usize, name: &str) {
@@ -236,7 +244,7 @@ impl Scanner<'_> {
         match self.reader.peek() {
             '%' if place.column == 0 => {
                 self.close_document()?;
-                self.push_read(|reader| Ok((content::directive(reader)?, reader.mark)))?;
+                self.push_read(content::directive)?;
                 self.reader.accept('\n');
                 self.allows_key = false;
             }

@@ -1,4 +1,4 @@
-//! A reading position in ASCII text.
+//! A reading position in text.
 
 use std::fmt;
 
@@ -15,6 +15,15 @@ impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", self.line, self.column)
     }
+}
+
+/// Turns every line break into a line feed, or returns `None` if a character is not allowed.
+pub fn normalize(text: &str) -> Option<String> {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}'], "\n");
+    let is_refused = |c: char| {
+        (c.is_control() && !matches!(c, '\t' | '\n')) || matches!(c, '\u{fffe}' | '\u{ffff}')
+    };
+    (!text.contains(is_refused)).then_some(text)
 }
 
 pub fn is_blank(c: char) -> bool {

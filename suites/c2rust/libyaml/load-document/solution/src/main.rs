@@ -12,7 +12,7 @@ use std::io;
 
 fn main() -> io::Result<()> {
     let text = io::read_to_string(io::stdin())?;
-    let Some(tokens) = scanner::scan(&text) else {
+    let Some(tokens) = cursor::normalize(&text).and_then(|text| scanner::scan(&text)) else {
         println!("error: cannot scan");
         return Ok(());
     };

@@ -12,22 +12,36 @@ fn is_uri(c: char) -> bool {
 }
 
 pub fn directive(cursor: &mut Cursor) -> Option<Kind> {
-    let words: Vec<&str> = cursor.rest_of_line().split(' ').collect();
+    let line = cursor.rest_of_line();
     cursor.eat('\n');
+    let (line, has_comment) = line
+        .split_once('#')
+        .map_or((line, false), |(line, _)| (line, true));
+    let words: Vec<&str> = line.split_ascii_whitespace().collect();
     match words[..] {
         ["%YAML", version] => {
             let (major, minor) = version.split_once('.')?;
-            let version: (u32, u32) = (major.parse().ok()?, minor.parse().ok()?);
             Some(Kind::VersionDirective {
-                compatible: matches!(version, (1, 1 | 2)),
+                compatible: matches!((number(major)?, number(minor)?), (1, 1 | 2)),
             })
         }
-        ["%TAG", handle, prefix] => Some(Kind::TagDirective {
-            handle: handle.to_owned(),
-            prefix: prefix.to_owned(),
-        }),
+        ["%TAG", handle, prefix] => {
+            let is_closed = |rest: &str| rest.is_empty() || rest.trim_start_matches(is_name) == "!";
+            let is_valid = handle.strip_prefix('!').is_some_and(is_closed)
+                && prefix.chars().all(|c| is_uri(c) || ",[]".contains(c))
+                && (!has_comment || line.ends_with(is_gap));
+            is_valid.then(|| Kind::TagDirective {
+                handle: handle.to_owned(),
+                prefix: prefix.to_owned(),
+            })
+        }
         _ => None,
     }
+}
+
+fn number(digits: &str) -> Option<u32> {
+    let is_valid = digits.len() <= 9 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    digits.parse().ok().filter(|_| is_valid)
 }
 
 /// The name of an anchor or alias.

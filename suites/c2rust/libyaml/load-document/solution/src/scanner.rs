@@ -4,6 +4,8 @@ use crate::cursor::{is_gap, Cursor, Mark, END};
 use crate::token::{Kind, Token};
 use crate::{properties, scalars};
 
+const LONGEST_KEY: i32 = 1024;
+
 /// A token that may turn out to be a key.
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -90,10 +92,13 @@ impl Scanner<'_> {
     }
 
     fn expire(&mut self) -> Option<()> {
-        let line = self.cursor.mark.line;
+        let Mark { line, column } = self.cursor.mark;
+        let is_stale = |Candidate { start, .. }: &mut Candidate| {
+            start.line < line || start.column + LONGEST_KEY < column
+        };
         self.candidates
             .iter_mut()
-            .try_for_each(|slot| forget(slot.take_if(|candidate| candidate.start.line < line)))
+            .try_for_each(|slot| forget(slot.take_if(is_stale)))
     }
 
     fn open(&mut self, kind: Kind, start: Mark, index: usize) {
