@@ -40,9 +40,42 @@ def token(rng: random.Random) -> str:
     return rng.choice(["/* c */", "/*/ \n*/", "// c\n", "#if x\n"])
 
 
+def dense() -> Iterator[str]:
+    """Yields texts that check many boundaries at once."""
+    yield "99999999999999999999 1e999 1e+ 0xg 9223372036854775807 0x8000000000000000 0777 08 09.5 00 0 0.0 0e0 1E2 9E 1.e1"
+    yield "0x0 0X9 0xaF 0xAf 0x1.8 0x1p3 0x/ 0x: 1/ 1: 9/ 10 2 3 4 5 6 7 8 190.5 1f 1d 1F 1D 0w 0y 0W 0Y 1x1 0b1 1-2"
+    yield "n" * 31 + ' "' + "s" * 32 + '" "' + "\\n" * 32 + '" a ""'
+    yield "a z A Z _ $ \x80 \U0010ffff \x7f \x01 \x0b \x0e ` { @ [ aazAZ09_$\x80 a` a{ a@ a[ a/ a: a\x7f a^ a%"
+    for firsts in ("+-*/%^!", "&|<>="):
+        yield "\n".join(" ".join(a + b + c for b in "+-&|<>=;" for c in ("", "=", b)) for a in firsts)
+    escapes = [f"\\{letter}" for letter in "\\'\"tfnr0"]
+    yield " ".join(f"'{escape}'; \"{escape}1\"" for escape in escapes) + " \"\\w\\1\\U\\é'\" '\x27' '\n' '\x7f' x"
+    yield 'a\rb\r\nc\n\rd\r\re\n\nf\r\n\r\ng\n\r\nh\f i // c\rj # d\rk //\nl #\r\nm /*\r*/ n "\r" o\r\tp\n\x0bq'
+    yield "/**/a/***/b/* * / **/c/ /d/ *e*/f// g"
+    for last in [*"+-&|=!^%*/<>0", "<<", ">>", "<<=", "0x", "0x1", "12", "1.", "#", "/**/", '"s"']:
+        yield f"x {last}"
+    for fault in [
+        "/*",
+        "/*/",
+        "/* *",
+        '"',
+        "'",
+        "'a",
+        "'\\x'",
+        "'\\X41'",
+        "'é'",
+        '"\\X"',
+        '"\\u"',
+        "n" * 32,
+        f'"{"s" * 33}"',
+    ]:
+        yield f"y\n {fault}"
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
-    for text in ["99999999999999999999 1e999 1e+ 0xg", "n" * 31 + ' "' + "s" * 32 + '"', "a+++b>>>=c"]:
-        yield {"args": [], "stdin": text + "\n"}
+    for text in dense():
+        yield {"args": [], "stdin": text}
+    gaps = [" ", " ", " ", "", "", "", "\n", "\n", "\t", "\r\n", "\r", "\f"]
     while True:
-        parts = [token(rng) + rng.choice([" ", " ", " ", "", "", "\n", "\t"]) for _ in range(rng.randint(6, 16))]
+        parts = [token(rng) + rng.choice(gaps) for _ in range(rng.randint(6, 24))]
         yield {"args": [], "stdin": "".join(parts) + "\n"}

@@ -62,8 +62,8 @@ impl<'a> Lexer<'a> {
     fn skip_separation(&mut self) {
         loop {
             match self.rest {
-                [b' ' | b'\t' | b'\n' | b'\x0c', ..] => self.take(1),
-                [b'#', ..] | [b'/', b'/', ..] => self.take_while(|&byte| byte != b'\n'),
+                [b' ' | b'\t' | b'\r' | b'\n' | b'\x0c', ..] => self.take(1),
+                [b'#', ..] | [b'/', b'/', ..] => self.take_while(|byte| !b"\r\n".contains(byte)),
                 [b'/', b'*', body @ ..] => match body.windows(2).position(|pair| pair == b"*/") {
                     Some(length) => self.take(length + 4),
                     None => return,
@@ -164,15 +164,27 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// Returns the line and the offset at the end of `text`.
+fn place_after(mut text: &[u8]) -> (usize, usize) {
+    let (mut line, mut offset) = (1, 0);
+    loop {
+        (line, offset, text) = match text {
+            [] => return (line, offset),
+            [b'\r', b'\n', rest @ ..] | [b'\n', b'\r', rest @ ..] | [b'\r' | b'\n', rest @ ..] => {
+                (line + 1, 0, rest)
+            }
+            [_, rest @ ..] => (line, offset + 1, rest),
+        };
+    }
+}
+
 fn main() -> io::Result<()> {
     let mut source = Vec::new();
     io::stdin().take(INPUT_LIMIT).read_to_end(&mut source)?;
     let mut lexer = Lexer { rest: &source };
     lexer.skip_separation();
     while !lexer.rest.is_empty() {
-        let lines = source[..source.len() - lexer.rest.len()].split(|&byte| byte == b'\n');
-        let line = lines.clone().count();
-        let offset = lines.last().map_or(0, <[u8]>::len);
+        let (line, offset) = place_after(&source[..source.len() - lexer.rest.len()]);
         let Some(token) = lexer.token() else {
             println!("{line}:{offset} error");
             break;
