@@ -28,6 +28,58 @@ TEXT = [
     ">",
 ]
 SPACE = ["", "", "", " ", "\n", "\n  "]
+TEXT += ["&gt;", "\r", "&#233;", "&#x20aC;", "-", "]", "?"]
+CODES = [1, 0x7F, 0x80, 0x7FF, 0x800, 0xD7FF, 0xE000, 0xFFFF, 0x10000, 0xABCDE, 0x55555, 0x10FFFF, 1000009]
+REFERENCES = "".join(f"&#{code};&#x{code:x};|&#x{code:X};" for code in CODES) + "&#00000000000065;&#x000000000041;"
+REFERENCES += "&#x110000;&#1114112;&#6a;&#6A;&#6/;&#6:;&#x4g;&#x4G;&#x4@;&#x4`;&#X41;&#65 ;&#65"
+# An unknown entity only ever comes before the first replacement in its value.
+DENSE = [
+    f"<a b='{REFERENCES}'>{REFERENCES}<![CDATA[&lt;\r]]><!--&lt;\r\n--><!&lt;\r></a>",
+    "\ufeff<?a\r?>\n<?b??><a>& &l; &lt &ltx; &ampere; &quo;&lt;&gt;&amp;amp;&quot;&apos;</a>",
+    "<a> \t\r\n x \t y\r\r\n\n\r\r\n\nz &#32; <b>\t</b><c> <!----></c><d>\n<e/>\n</d> &#32; <f> </f >x<g> < /g></a>",
+    "<:\x80 _='' A.-09:z=\"'\"\t\U0010ffff\n=\n'\"'b='<'\n/><Z></Z\nx='1'><ab a='1' ab='2' abc='3'><a></a></ab>",
+    "<!-- - -- ->--><![CDATA[]] ]>]]]><![CDATA[]]><![CDATA x><!-x><!>t<a/>",
+    "<r>"
+    + "".join(f"<e{n} a='{n}' b='2'>t{n}<!--{n}-->\n" for n in range(45))
+    + "".join(f"</e{44 - n}>" for n in range(45))
+    + "</r>",
+]
+# These are faulty, or close to it.
+ODD = [
+    *[
+        "",
+        " \n",
+        "\n<a>",
+        "<a>\n<b> ",
+        "<a/>\n x",
+        "<a/>\nx<",
+        "<a/></b><",
+        "\n t<a></a/></a>",
+        "<a>\n<ab>\n</a>",
+        "<ab>\n</a>",
+    ],
+    *[
+        "\n<a x='1'\nx='2'/>",
+        "<a\nx/>",
+        "<a\n\nx=1/>",
+        "<a x\n='1/>",
+        "<a x",
+        "<a x=",
+        "\n<a\n",
+        "\n\n<a\n/ >",
+        "<a 1='x'>",
+    ],
+    *[
+        "<!--c-->\n<?p?>",
+        "<?p?><a/>\n\n<?q?>",
+        "<a>\n\n\n<?p?></a>",
+        "<?p\n",
+        "\n<!--\n->",
+        "\n<![CDATA[\n]]",
+        "\n<!x\n",
+    ],
+    *["<1/>", "\n<-/>", "\n\n<.a/>", "\n\n\n</ a>", "<a/>\n\n\n\n<", "\ufefe<a/>", "\ueeff<a/>", "\uff3f<a/>"],
+]
 
 
 def text(rng: random.Random) -> list[str]:
@@ -57,7 +109,12 @@ def element(rng: random.Random, depth: int) -> list[str]:
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
-    for xml in [" \n", "\n<a>", "<a/>\n x", "<a/></b><", "<a x='1'\nx='2'/>", "<!--c-->\n<?p?>", "\n t<a></a/></a>"]:
+    for xml in DENSE:
+        yield {"args": ["pedantic", "decode"], "stdin": xml}
+    for xml in DENSE[:3]:
+        yield {"args": ["collapse", "decode"], "stdin": xml}
+        yield {"args": ["preserve", "raw"], "stdin": xml}
+    for xml in ODD:
         yield {"args": ["preserve", "decode"], "stdin": xml}
     while True:
         parts = [

@@ -271,7 +271,7 @@ fn main() -> io::Result<()> {
     };
     let source = io::read_to_string(io::stdin())?;
     let parser = Parser {
-        rest: &source,
+        rest: source.strip_prefix('\u{feff}').unwrap_or(&source),
         line: 1,
         white_space_mode,
         decodes_entities: entity_mode == "decode",
