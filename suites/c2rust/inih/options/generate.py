@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import document
+from inputs import document, edges
 
 VISIBLE = [
     {"args": ["mbi", "#", "#"], "stdin": "# top\n[a]\nx = 1 ; kept # dropped\n  more\n;y = 2\n"},
@@ -15,6 +15,9 @@ VISIBLE = [
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": ["m", ";", ";"], "stdin": "\ufeff[s]=1\n x"}
     yield {"args": ["min", "", ";"], "stdin": "a=1\nflag\n ;x ;y\n"}
+    for index, text in enumerate(edges()):
+        yield {"args": ["mbi" if index % 4 else "mbins", ";#", ";"], "stdin": text}
+    yield {"args": ["n", ";", ";"], "stdin": f"flag\n{'w' * 230}\nlost\nk=v"}
     while True:
         chances = {"m": 0.5, "b": 0.6, "i": 0.65, "n": 0.75, "s": 0.35}
         options = "".join(letter for letter, chance in chances.items() if rng.random() < chance)

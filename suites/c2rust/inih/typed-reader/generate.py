@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import BROKEN
+from inputs import BROKEN, document, edges
 
 VISIBLE = [
     {"args": ["net", "port", "NET", "Secure"], "stdin": "[Net]\nPort = 0x1F90\nsecure = Yes ; tls\n"},
@@ -29,7 +29,30 @@ def value(rng: random.Random) -> str:
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": ["", ""], "stdin": ""}
     yield {"args": ["", "a", "", "b"], "stdin": "a=\na=1\nb=1\nb=\n"}
+    for text in edges():
+        yield {"args": ["", "k", "", "b", "s" * 49, "n" * 49], "stdin": text}
+    values = [
+        *WORDS,
+        "TRUE",
+        "False",
+        "2",
+        "truer",
+        *(str(sign * 2**63 + step) for sign in (1, -1, 2) for step in (-1, 0, 1)),
+    ]
+    yield {
+        "args": [word for at in range(len(values)) for word in ("@AZ[É", f"`az{{{at}")],
+        "stdin": "[@az[É]\n" + "".join(f"`AZ{{{at}={text}\n" for at, text in enumerate(values)),
+    }
     while True:
+        if rng.random() < 0.25:
+            text = document(rng, 0.05).replace("x=y", "x:y")
+            yield {
+                "args": [
+                    word for name in ("host", "port", "a", "", "path") for word in (rng.choice(["", "server"]), name)
+                ],
+                "stdin": text,
+            }
+            continue
         lines, keys = [], []
         for section in rng.choices(SECTIONS, k=rng.randint(1, 3)):
             lines.append(f"[{rng.choice([section, section.upper()])}]")

@@ -3,6 +3,7 @@
 use std::io;
 
 const REMEMBERED_LENGTH: usize = 49;
+const LONGEST_LINE: usize = 199;
 
 struct Syntax<'a> {
     multiline: bool,
@@ -84,12 +85,16 @@ fn main() -> io::Result<()> {
         },
     };
     let input = io::read_to_string(io::stdin())?;
-    let text = match input.strip_prefix('\u{feff}') {
-        Some(rest) if letters.contains('b') => rest,
-        _ => &input,
-    };
     let mut parser = Parser::default();
-    for (index, line) in text.lines().enumerate() {
+    for (index, line) in input.split_inclusive('\n').enumerate() {
+        if line.len() > LONGEST_LINE {
+            parser.first_error_line.get_or_insert(index + 1);
+        }
+        let line = &line[..line.len().min(LONGEST_LINE)];
+        let line = match line.strip_prefix('\u{feff}') {
+            Some(rest) if index == 0 && letters.contains('b') => rest,
+            _ => line,
+        };
         parser.parse_line(&syntax, index + 1, line);
         if letters.contains('s') && parser.first_error_line.is_some() {
             break;

@@ -1,6 +1,7 @@
 //! A line-by-line parser for INI files.
 
 const REMEMBERED_LENGTH: usize = 49;
+const LONGEST_LINE: usize = 199;
 
 pub struct Entry {
     pub section: String,
@@ -25,7 +26,7 @@ fn strip_inline_comment(text: &str) -> &str {
 }
 
 fn remembered(text: &str) -> String {
-    text.chars().take(REMEMBERED_LENGTH).collect()
+    text[..text.len().min(REMEMBERED_LENGTH)].to_string()
 }
 
 impl Parser {
@@ -42,9 +43,13 @@ impl Parser {
         }
     }
 
-    /// Parses the next line and returns its entry, if it has one.
+    /// Parses the next line, which includes its line feed, and returns its entry, if it has one.
     pub fn parse_line(&mut self, mut line: &str) -> Option<Entry> {
         self.line_number += 1;
+        if line.len() > LONGEST_LINE {
+            self.report_error();
+            line = &line[..LONGEST_LINE];
+        }
         if self.line_number == 1 {
             line = line.strip_prefix('\u{feff}').unwrap_or(line);
         }

@@ -58,7 +58,10 @@ fn main() -> io::Result<()> {
     let text = io::read_to_string(io::stdin())?;
     let mut parser = ini::Parser::default();
     let mut sections = Sections::new();
-    for entry in text.lines().filter_map(|line| parser.parse_line(line)) {
+    for entry in text
+        .split_inclusive('\n')
+        .filter_map(|line| parser.parse_line(line))
+    {
         let values = sections
             .entry(entry.section.to_ascii_lowercase())
             .or_default();
