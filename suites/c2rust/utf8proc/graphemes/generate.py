@@ -8,10 +8,20 @@ VISIBLE = [
     {"args": ["1112", "1161", "11AB", "AC01", "1161"]},
     {"args": ["915", "94D", "924", "93F", "600", "61"]},
 ]
+# There is one of each class and conjunct role.
+KINDS = [0xD, 0xA, 0, 0x61, 0x915, 0x94D, 0x301, 0xFE0F, 0x200D, 0x93F, 0x600, 0x1100, 0x1161, 0x11A8, 0xAC00, 0xAC01]
+KINDS += [0x1F1E6, 0x2764]
+SEQUENCES = ["915 94D 915 94D 915 915", "915 301 94D 200D 94D 301 915", "915 301 915", "61 94D 915", "915 94D FE0F 915"]
+SEQUENCES += ["2764 301 FE0F 200D 2764 200D 2764 2764", "2764 200D 200D 2764", "61 200D 2764", "2764 301 2764"]
+SEQUENCES += ["1F1E6 1F1E6 1F1E6 1F1E6 1F1E6", "1F1E6 301 1F1E6 1F1E6", "0 10FFFD 10FFFF 110000 301 7FFFFFFF"]
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": []}
+    yield {"args": [f"{c:X}" for first in KINDS for second in KINDS for c in (first, second, 0x20)]}
+    # The first character of all sets up the state in a way of its own.
+    for sequence in SEQUENCES:
+        yield {"args": f"{sequence} 20 {sequence}".split()}
     while True:
         consonant, picture = rng.randint(0x915, 0x928), rng.randint(0x1F466, 0x1F469)
         syllable = rng.randint(0xAC00, 0xD7A3)

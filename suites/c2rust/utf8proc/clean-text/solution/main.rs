@@ -2,7 +2,7 @@
 
 use std::io;
 
-const UNASSIGNED: [char; 3] = ['\u{378}', '\u{530}', '\u{ffff}'];
+const UNASSIGNED: [char; 5] = ['\u{378}', '\u{530}', '\u{d7ff}', '\u{ffff}', '\u{10ffff}'];
 const IGNORABLE: [char; 5] = ['\u{ad}', '\u{200b}', '\u{200d}', '\u{fe0f}', '\u{feff}'];
 const LINE_SEPARATOR: char = '\u{2028}';
 const PARAGRAPH_SEPARATOR: char = '\u{2029}';
@@ -60,15 +60,16 @@ impl Options {
     fn lumped(&self, character: char) -> Option<char> {
         Some(match character {
             '\u{a0}' | '\u{2003}' | '\u{3000}' => ' ',
-            '\u{2018}' | '\u{2019}' | '\u{2bc}' => '\'',
+            '\u{2018}' | '\u{2019}' | '\u{2bc}' | '\u{2c8}' => '\'',
             '\u{2010}' | '\u{2013}' | '\u{2014}' | '\u{2212}' => '-',
             '\u{2044}' | '\u{2215}' => '/',
             '\u{2236}' => ':',
             '\u{2223}' => '|',
-            '\u{2039}' | '\u{3008}' => '<',
-            '\u{203a}' | '\u{3009}' => '>',
+            '\u{2039}' | '\u{2329}' | '\u{3008}' => '<',
+            '\u{203a}' | '\u{232a}' | '\u{3009}' => '>',
             '\u{2216}' => '\\',
-            '\u{2c6}' | '\u{2303}' => '^',
+            '\u{2cb}' => '`',
+            '\u{2c4}' | '\u{2c6}' | '\u{2038}' | '\u{2303}' => '^',
             '\u{203f}' | '\u{2cd}' => '_',
             '\u{223c}' => '~',
             LINE_SEPARATOR | PARAGRAPH_SEPARATOR if self.newline == Some('\n') => '\n',

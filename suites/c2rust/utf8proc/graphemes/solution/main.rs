@@ -36,7 +36,7 @@ impl Character {
         let (class, category, width) = match code_point {
             0x000d => (CarriageReturn, "Cc", 0),
             0x000a => (LineFeed, "Cc", 0),
-            0x0009 => (Control, "Cc", 0),
+            0x0000 | 0x0009 => (Control, "Cc", 0),
             0x200b => (Control, "Cf", 0),
             0x0020 => (Other, "Zs", 1),
             0x0061..=0x007a => (Other, "Ll", 1),
@@ -54,6 +54,8 @@ impl Character {
             0x1f1e6..=0x1f1ff => (Regional, "So", 1),
             0x1f466..=0x1f469 => (Pictograph, "So", 2),
             0x2764 => (Pictograph, "So", 1),
+            0x10fffd => (Other, "Co", 1),
+            0x10ffff.. => (Other, "Cn", 1),
             // The only other code points that occur are the consonants.
             _ => (Other, "Lo", 1),
         };

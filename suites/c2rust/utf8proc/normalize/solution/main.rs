@@ -1,7 +1,7 @@
 //! Prints the Unicode normalization forms of a text from a small repertoire.
 
 /// These characters both decompose to their pairs and compose from them.
-const CANONICAL_PAIRS: [(u32, [u32; 2]); 39] = [
+const CANONICAL_PAIRS: [(u32, [u32; 2]); 40] = [
     (0x00C1, [0x0041, 0x0301]),
     (0x00C2, [0x0041, 0x0302]),
     (0x00C4, [0x0041, 0x0308]),
@@ -41,6 +41,7 @@ const CANONICAL_PAIRS: [(u32, [u32; 2]); 39] = [
     (0x1ECD, [0x006F, 0x0323]),
     (0x1ED1, [0x00F4, 0x0301]),
     (0x1ED9, [0x1ECD, 0x0302]),
+    (0x1109A, [0x11099, 0x110BA]),
 ];
 
 const FIRST_SYLLABLE: u32 = 0xAC00;
@@ -53,8 +54,9 @@ const TRAILING_COUNT: u32 = 28;
 
 fn combining_class(code_point: u32) -> u8 {
     match code_point {
-        0x093C => 7,
+        0x093C | 0x110BA => 7,
         0x0327 => 202,
+        0x1D165 => 216,
         0x0323 => 220,
         0x0301 | 0x0302 | 0x0307 | 0x0308 | 0x030A | 0x0344 => 230,
         _ => 0,
@@ -70,6 +72,9 @@ fn decompose_once(code_point: u32, compatibility: bool) -> Option<Vec<u32>> {
         0x212B => vec![0x00C5],
         0x0344 => vec![0x0308, 0x0301],
         0x0958 => vec![0x0915, 0x093C],
+        0x1D15E => vec![0x1D157, 0x1D165],
+        0x2F803 => vec![0x20122],
+        0x1D400 if compatibility => vec![0x0041],
         0x00A0 if compatibility => vec![0x0020],
         0x00BD if compatibility => vec![0x0031, 0x2044, 0x0032],
         0x017F if compatibility => vec![0x0073],
@@ -162,7 +167,7 @@ fn main() {
     let canonical = decompose(&text, false);
     let compatible = decompose(&text, true);
     let mut bare = canonical.clone();
-    bare.retain(|&code_point| !is_mark(code_point));
+    bare.retain(|&code_point| !is_mark(code_point) && !matches!(code_point, 0x0903 | 0x20DD));
     print_form("NFD", &canonical);
     print_form("NFC", &compose(&canonical));
     print_form("NFKD", &compatible);
