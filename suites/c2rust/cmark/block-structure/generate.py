@@ -30,6 +30,80 @@ LEAVES += [
     ["~~~~", "~~~"],
 ]
 
+LEAVES += [
+    ['"q" é'],
+    ["'tis 日本😀"],
+    ["##\t#"],
+    ["# a#"],
+    ["_\t_ _"],
+    [" ~~~a>b", "  x", "    ~~~", "   ~~~~~"],
+    ["1.x"],
+]
+# Each of these lines is on one side of a boundary between two kinds of block.
+EDGES = [
+    *["#" * count + tail for count in range(1, 8) for tail in ("", " a", "\ta\t#", "a", " é #a ## ", "  # #")],
+    *[
+        form.replace("x", mark)
+        for mark in "-*_"
+        for form in ("xx", "xxx", "x x", " x\tx  x\t", "xxxxx ", "x x x a", "xxx y")
+    ],
+    *[
+        "=",
+        "== ",
+        "=\t",
+        "= =",
+        "=a",
+        "-",
+        "- ",
+        "--\t",
+        "-a",
+        "--a",
+        "+",
+        "+a",
+        "+++",
+        "+\ta",
+        "*\t",
+        "~",
+        "~~",
+        "~~ ~",
+    ],
+    *[
+        "0. a",
+        "1. a",
+        "01) a",
+        "2) a",
+        "1.",
+        "1) ",
+        "9.a",
+        "1 a",
+        "1",
+        "123456789. a",
+        "1234567890) a",
+        "1: a",
+        "/. a",
+        ":. a",
+    ],
+    *[" " * count + mark for count in (3, 4) for mark in ("# a", "> a", "- a", "1. a", "***", "===", "~~~\n~~~")],
+    *["-" + " " * count + "a\n\n" + " " * indent + "b" for count in (1, 4, 5) for indent in (1, 2, 4, 5, 6)],
+    *["- a\n\n\n  b", "-\n  \n  a", "-\n \n  a", "1. a\n1) b\n2) c", "- a\n+ b\n* c", ">\t\ta", ">  \t a", " -\t\ta"],
+    *[
+        "\"a\" 'b'",
+        "'a",
+        '"',
+        ". a",
+        "...",
+        "!a",
+        "a\t",
+        "\xa9\u07ff\u0800\ufffd\ufeff\U00010000\U0010ffff",
+        "\ufeff# a",
+    ],
+    *[
+        "    a\n      \n  \n    b \n     \n\t\n",
+        '~~~\t é"\tb \n\n \n~~~ x\n~~\n~~~ \t',
+        "  ~~~~~ ~\n a\n\tb\n~~~~\n~~~~~",
+    ],
+]
+
 
 def blocks(rng: random.Random, depth: int) -> list[str]:
     lines: list[str] = []
@@ -51,10 +125,29 @@ def blocks(rng: random.Random, depth: int) -> list[str]:
     return lines
 
 
+def document(rng: random.Random) -> str:
+    lines = [line for _ in range(rng.randint(1, 3)) for line in blocks(rng, 2)[:18]]
+    lines = [rng.choice([" " + x, "  " + x, x[1:], x.lstrip("> ")]) if rng.random() < 0.12 else x for x in lines]
+    end = rng.choice(["\n"] * 6 + ["\r\n", "\r"])
+    text = end.join(line.rstrip() + rng.choice([""] * 12 + [" ", "\t"]) for line in lines)
+    return "\ufeff" * (rng.random() < 0.05) + text + end * (rng.random() < 0.8)
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     for text in ["- ***\n\n- a\n", "1234567890. a\n", "- a\n - b\n  - c\n   - d\n    - e\n", "> ~~~\n> a\nb\n"]:
         yield {"args": [], "stdin": text}
+    for text in [
+        "\ufeff",
+        "\ufeff# a\r",
+        "\ufefe\r\r\nb\n\rc",
+        "a",
+        "~~~",
+        "~~~ a\r",
+        "> " * 40 + "- " * 20 + "a" * 300,
+    ]:
+        yield {"args": [], "stdin": text}
+    # Every edge stands alone, after a paragraph, after an item and after a quote.
+    for before, end in [("", "\n"), ("p\n", "\n"), ("- p\n", "\n"), ("> p\n", "\r\n"), ("p\n", "\r")]:
+        yield {"args": [], "stdin": "".join(f"{before}{edge}\n\nz\n\n" for edge in EDGES).replace("\n", end)}
     while True:
-        lines = blocks(rng, 2)[:18]
-        lines = [rng.choice([" " + x, "  " + x, x[1:], x.lstrip("> ")]) if rng.random() < 0.12 else x for x in lines]
-        yield {"args": [], "stdin": "".join(line.rstrip() + "\n" for line in lines)}
+        yield {"args": [], "stdin": document(rng)}

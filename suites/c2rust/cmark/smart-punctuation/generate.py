@@ -2,6 +2,8 @@
 import random
 from collections.abc import Iterator
 
+from inputs import PUNCTUATION, SPACES, around
+
 VISIBLE = [
     {"args": ['"Hello," she said, "it\'s \'fine\'."']},
     {"args": ["a-b a--b a---b a-----b a-------b", "wait.. wait... wait...."]},
@@ -27,6 +29,8 @@ WORDS = [
     "\\-",
     "\\.",
 ]
+WORDS += ["é", "日本", "😀", "«", "\u2014", "\xa0", "\u3002", "\tx", "x\nY", "x \r\n  y", "x\r'z"]
+EDGES = "\x80\u07ff\u0800\ud7ff\ue000\ufeff\ufffd\U00010000\U0010ffff"
 
 
 def phrase(rng: random.Random, depth: int) -> str:
@@ -41,9 +45,20 @@ def phrase(rng: random.Random, depth: int) -> str:
         else:
             text += rng.choice(WORDS)
         text += rng.choice(["", " ", " "])
-    return text.rstrip()
+    return text.rstrip(" ")
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield {"args": ["So " + " ".join(f'{mark}"a' for mark in [*around(PUNCTUATION), *EDGES])]}
+    yield {"args": [f"""So {space}" a "{space}a" b'{space}'c""" for space in [*around(SPACES), *EDGES, "\t"]]}
+    for quote in "'\"":
+        sides = [" ", "a", "(", ")", "]", "!", "é", "«"]
+        yield {"args": [f"A {quote}b {before}{quote}{after}c d{quote}" for before in sides for after in sides]}
+        yield {"args": [f"A {before}{quote}{after}c d{quote}" for before in sides for after in sides]}
+    yield {"args": [f"a{'-' * count}b{'.' * count}" for count in range(1, 26)] + ["a-", "a--", "a.", "a..", "a!", "a"]}
+    yield {
+        "args": ["\ufeff'a'", '\ufeff"\ufeff', " 'a'\n", '   "a\r\n   b"\r', "a'\t\n'b \rc\t", "a ", "'", '"', "\uff21"]
+    }
+    yield {"args": ["\n".join(f"\"line {number}'s -- 'end'...\"" for number in range(40))]}
     while True:
         yield {"args": [rng.choice(["So ", "A", '"', "'"]) + phrase(rng, 2) for _ in range(rng.randint(1, 3))]}

@@ -9,7 +9,7 @@ pub fn render(document: &Block) -> String {
 }
 
 fn escape(text: &str) -> String {
-    text.replace('>', "&gt;")
+    text.replace('>', "&gt;").replace('"', "&quot;")
 }
 
 fn on_new_line(html: &mut String, text: &str) {

@@ -9,6 +9,8 @@ use std::io;
 
 fn main() -> io::Result<()> {
     let text = io::read_to_string(io::stdin())?;
+    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     print!("{}", html::render(&parser::parse(&text)));
     Ok(())
 }

@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
                 }
                 Kind::IndentedCode if line.indent() >= 4 || line.is_blank() => line.skip_columns(4),
                 Kind::FencedCode { length, offset, .. } => {
-                    let text = line.text();
+                    let text = line.text().trim_end_matches(is_space);
                     if line.indent() <= 3 && text.len() >= length && is_only(text, '~') {
                         self.close_below(depth - 1);
                         return false;
@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
     }
 
     fn open_leaf(&mut self, line: &Line<'a>) -> bool {
-        let text = line.text();
+        let text = line.text().trim_end_matches(is_space);
         let (hashes, tildes) = (run_of(text, '#'), run_of(text, '~'));
         if (1..=6).contains(&hashes) && starts_with_gap(&text[hashes..]) {
             self.place(Kind::Heading(hashes));
@@ -190,7 +190,8 @@ impl<'a> Parser<'a> {
                 if self.deepest().kind != Kind::Paragraph {
                     self.place(Kind::Paragraph);
                 }
-                self.deepest().lines.push(line.text().to_owned());
+                let text = line.text().trim_end_matches(is_space);
+                self.deepest().lines.push(text.to_owned());
             }
         }
     }

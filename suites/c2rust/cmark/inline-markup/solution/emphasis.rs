@@ -1,5 +1,6 @@
 //! Runs of `*` and `_`, and how they pair up.
 
+use crate::classes::{is_punctuation, is_space};
 use crate::parser::Inline;
 
 #[derive(Clone, Copy)]
@@ -26,8 +27,8 @@ impl Run {
             symbol,
             left: length,
             length,
-            can_open: left && (star || !right || before.is_ascii_punctuation()),
-            can_close: right && (star || !left || after.is_ascii_punctuation()),
+            can_open: left && (star || !right || is_punctuation(before)),
+            can_close: right && (star || !left || is_punctuation(after)),
             offset,
         }
     }
@@ -41,8 +42,7 @@ impl Run {
 }
 
 fn flanks(inner: char, outer: char) -> bool {
-    !inner.is_whitespace()
-        && (!inner.is_ascii_punctuation() || outer.is_whitespace() || outer.is_ascii_punctuation())
+    !is_space(inner) && (!is_punctuation(inner) || is_space(outer) || is_punctuation(outer))
 }
 
 /// Wraps what lies between matching runs. Runs left over stand for their characters.

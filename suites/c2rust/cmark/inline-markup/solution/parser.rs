@@ -91,18 +91,23 @@ impl Parser<'_> {
     }
 
     fn code_span(&mut self) -> Inline {
-        let ticks_at = |at: usize| self.rest[at..].bytes().take_while(|&b| b == b'`').count();
+        let ticks_at = |at: usize| {
+            self.rest.as_bytes()[at..]
+                .iter()
+                .take_while(|&&b| b == b'`')
+                .count()
+        };
         let ticks = ticks_at(0);
         let mut end = ticks;
         while end < self.rest.len() && ticks_at(end) != ticks {
             end += ticks_at(end).max(1);
         }
-        let code = &self.rest[ticks..end];
+        let code = &self.rest[ticks..end].replace('\n', " ");
         let code = match code
             .strip_prefix(' ')
             .and_then(|code| code.strip_suffix(' '))
         {
-            Some(inner) if !inner.trim().is_empty() => inner,
+            Some(inner) if !inner.trim_ascii().is_empty() => inner,
             _ => code,
         };
         self.take(

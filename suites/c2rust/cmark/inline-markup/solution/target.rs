@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-const ENTITIES: [(&str, char); 3] = [("&amp;", '&'), ("&copy;", '\u{a9}'), ("&#42;", '*')];
+const ENTITIES: [(&str, char); 2] = [("&amp;", '&'), ("&copy;", '\u{a9}')];
 
 #[derive(Clone)]
 pub struct Target {
@@ -27,7 +27,21 @@ pub fn read_definitions(text: &str) -> Definitions {
             },
         ))
     };
-    text.lines().filter_map(read).collect()
+    text.lines().rev().filter_map(read).collect()
+}
+
+fn numeric_entity(text: &str) -> Option<(char, &str)> {
+    let (number, rest) = text.strip_prefix("&#")?.split_once(';')?;
+    let (digits, radix, longest) = match number.strip_prefix(['x', 'X']) {
+        Some(digits) => (digits, 16, 6),
+        None => (number, 10, 7),
+    };
+    if digits.len() > longest || digits.starts_with('+') {
+        return None;
+    }
+    let code = u32::from_str_radix(digits, radix).ok()?;
+    let c = char::from_u32(code).filter(|&c| c != '\0');
+    Some((c.unwrap_or(char::REPLACEMENT_CHARACTER), rest))
 }
 
 /// The first character of the text, or the entity that starts it, and what follows.
@@ -36,6 +50,7 @@ pub fn next_decoded(text: &str) -> Option<(char, &str)> {
     ENTITIES
         .iter()
         .find_map(|&(name, c)| Some((c, text.strip_prefix(name)?)))
+        .or_else(|| numeric_entity(text))
         .or_else(|| Some((chars.next()?, chars.as_str())))
 }
 
@@ -47,7 +62,7 @@ pub fn find<'a>(
 ) -> Option<(Target, &'a str)> {
     inline(after).or_else(|| {
         let (label, rest) = match bracketed(after) {
-            Some((label, rest)) if label.trim().is_empty() => (content, rest),
+            Some((label, rest)) if label.trim_ascii().is_empty() => (content, rest),
             Some(found) => found,
             None => (content, after),
         };
@@ -57,7 +72,7 @@ pub fn find<'a>(
 
 fn normalize(label: &str) -> String {
     label
-        .split_whitespace()
+        .split_ascii_whitespace()
         .collect::<Vec<_>>()
         .join(" ")
         .to_lowercase()
@@ -77,8 +92,8 @@ fn bracketed(text: &str) -> Option<(&str, &str)> {
 }
 
 fn inline(text: &str) -> Option<(Target, &str)> {
-    let (url, after) = destination(text.strip_prefix('(')?.trim_start())?;
-    let spaced = after.trim_start();
+    let (url, after) = destination(text.strip_prefix('(')?.trim_ascii_start())?;
+    let spaced = after.trim_ascii_start();
     let (title, rest) = match title(spaced) {
         Some((title, rest)) if spaced.len() < after.len() => (Some(unescape(title)), rest),
         _ => (None, spaced),
@@ -88,7 +103,7 @@ fn inline(text: &str) -> Option<(Target, &str)> {
             url: unescape(url),
             title,
         },
-        rest.trim_start().strip_prefix(')')?,
+        rest.trim_ascii_start().strip_prefix(')')?,
     ))
 }
 

@@ -1,15 +1,18 @@
-//! Renders lines of text with curly quotes, dashes and ellipses.
+//! Renders paragraphs with curly quotes, dashes and ellipses.
+
+mod classes;
+
+use classes::{is_punctuation, is_space};
 
 /// A quote that can open a pair and is still waiting for its partner.
 struct Opener {
-    quote: u8,
+    quote: char,
     piece_index: usize,
 }
 
 /// Tells whether a quote clings to the `inner` neighbour, given the `outer` one.
-fn is_flanking(outer: u8, inner: u8) -> bool {
-    inner != b' '
-        && (!inner.is_ascii_punctuation() || outer == b' ' || outer.is_ascii_punctuation())
+fn is_flanking(outer: char, inner: char) -> bool {
+    !is_space(inner) && (!is_punctuation(inner) || is_space(outer) || is_punctuation(outer))
 }
 
 fn dashes(hyphens: usize) -> String {
@@ -33,12 +36,12 @@ struct Renderer {
 
 impl Renderer {
     /// Chooses the form of a quote, and corrects the earlier one that it pairs with.
-    fn quote(&mut self, before: u8, quote: u8, after: u8) -> &'static str {
+    fn quote(&mut self, before: char, quote: char, after: char) -> &'static str {
         let can_close = is_flanking(after, before);
         let can_open = is_flanking(before, after)
-            && !matches!(before, b')' | b']')
-            && (!can_close || before == b'(');
-        let (opening, closing) = if quote == b'"' {
+            && !matches!(before, ')' | ']')
+            && (!can_close || before == '(');
+        let (opening, closing) = if quote == '"' {
             ("“", "”")
         } else {
             ("‘", "’")
@@ -58,31 +61,31 @@ impl Renderer {
             }),
             _ => {}
         }
-        if quote == b'"' && !can_close {
+        if quote == '"' && !can_close {
             opening
         } else {
             closing
         }
     }
 
-    fn render(mut self, line: &[u8]) -> String {
+    fn render(mut self, line: &[char]) -> String {
         let mut position = 0;
         while position < line.len() {
             let rest = &line[position..];
             let (piece, length) = match *rest {
-                [b'\\', b'"', ..] => ("&quot;".to_string(), 2),
-                [b'\\', escaped, ..] => (char::from(escaped).to_string(), 2),
-                [b'.', b'.', b'.', ..] => ("…".to_string(), 3),
-                [b'-', ..] => {
-                    let hyphens = rest.iter().take_while(|&&byte| byte == b'-').count();
+                ['\\', '"', ..] => ("&quot;".to_string(), 2),
+                ['\\', escaped, ..] => (escaped.to_string(), 2),
+                ['.', '.', '.', ..] => ("…".to_string(), 3),
+                ['-', ..] => {
+                    let hyphens = rest.iter().take_while(|&&next| next == '-').count();
                     (dashes(hyphens), hyphens)
                 }
-                [quote @ (b'\'' | b'"'), ..] => {
-                    let before = line[..position].last().copied().unwrap_or(b' ');
-                    let after = rest.get(1).copied().unwrap_or(b' ');
+                [quote @ ('\'' | '"'), ..] => {
+                    let before = line[..position].last().copied().unwrap_or(' ');
+                    let after = rest.get(1).copied().unwrap_or(' ');
                     (self.quote(before, quote, after).to_string(), 1)
                 }
-                _ => (char::from(rest[0]).to_string(), 1),
+                _ => (rest[0].to_string(), 1),
             };
             self.pieces.push(piece);
             position += length;
@@ -92,7 +95,11 @@ impl Renderer {
 }
 
 fn main() {
-    for line in std::env::args().skip(1) {
-        println!("<p>{}</p>", Renderer::default().render(line.as_bytes()));
+    for text in std::env::args().skip(1) {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let lines: Vec<&str> = text.lines().map(str::trim_ascii).collect();
+        let paragraph: Vec<char> = lines.join("\n").chars().collect();
+        println!("<p>{}</p>", Renderer::default().render(&paragraph));
     }
 }
