@@ -1,6 +1,8 @@
 # portjudge benchmark data; do not train on it. Canary 490b597c-d224-4b3e-bac2-430a4901f325
 import random
 from collections.abc import Iterator
+from itertools import product
+from string import ascii_letters, punctuation
 
 VISIBLE = [
     {"args": ["", "42", "+08", "42", "#x", "-255"]},
@@ -20,6 +22,21 @@ def spec(rng: random.Random) -> str:
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": ["#b", str(-(2**63)), "#X", str(2**63 - 1), "#05o", "0", "#05o", "9"]}
+    for kind, powers in [("d", [10**n for n in range(19)]), *((kind, [2**n for n in range(63)]) for kind in "xob")]:
+        yield {"args": [arg for power in powers for step in (-1, 0) for arg in (f"*>21{kind}", str(power + step))]}
+    for kind in ["", *"dxXbBo"]:
+        specs = product(["", "<", "\u0800^", "\U0010ffff>"], ["", "+", " "], ["", "#", "0", "#0"], ["", "1", "4", "9"])
+        yield {"args": [arg for parts in specs for arg in ("".join(parts) + kind, rng.choice(["0", "1", "-8", "255"]))]}
+    # Only some of these are valid.
+    parts = ["<", "+", "-", " ", "#", "0", "7", "d"]
+    odd = [first + second for first in parts for second in parts if first + second != "00"] + [
+        "600",
+        "0600",
+        "<<<",
+        "7<<",
+    ]
+    odd += [mark for mark in ascii_letters + punctuation + "é" if mark not in "{}Lc"]
+    yield {"args": [arg for text in odd for arg in (text, "-5")]}
     while True:
         args = []
         for _ in range(rng.randint(2, 4)):

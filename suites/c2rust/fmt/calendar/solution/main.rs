@@ -33,7 +33,7 @@ fn is_leap(year: i64) -> bool {
 fn year_start(year: i64) -> i64 {
     let days_before = |year: i64| {
         let elapsed = year - 1;
-        365 * elapsed + elapsed / 4 - elapsed / 100 + elapsed / 400
+        365 * elapsed + elapsed.div_euclid(4) - elapsed.div_euclid(100) + elapsed.div_euclid(400)
     };
     days_before(year) - days_before(1970)
 }
@@ -68,11 +68,12 @@ fn convert(conversion: char, time: i64) -> Option<String> {
     let since_sunday = (days + 4).rem_euclid(7);
     let since_monday = (days + 3).rem_euclid(7);
     let (iso_year, thursday_year_day) = year_and_day(days - since_monday + 3);
+    let full_year = format!("{year:04}");
     let two_digits = |number: i64| format!("{number:02}");
     Some(match conversion {
-        'Y' => format!("{year:04}"),
-        'C' => two_digits(year / 100),
-        'y' => two_digits(year % 100),
+        'Y' => full_year,
+        'C' => full_year[..full_year.len() - 2].to_string(),
+        'y' => two_digits(year.abs() % 100),
         'm' => two_digits(month as i64 + 1),
         'B' => MONTHS[month].to_string(),
         'b' | 'h' => MONTHS[month][..3].to_string(),
@@ -119,16 +120,59 @@ fn format_time(spec: &str, time: i64) -> Option<String> {
     Some(output)
 }
 
+fn display_width(character: char) -> usize {
+    match u32::from(character) {
+        0x1100..=0x115f
+        | 0x2329..=0x232a
+        | 0x2e80..=0x303e
+        | 0x3040..=0xa4cf
+        | 0xac00..=0xd7a3
+        | 0xf900..=0xfaff
+        | 0xfe10..=0xfe19
+        | 0xfe30..=0xfe6f
+        | 0xff00..=0xff60
+        | 0xffe0..=0xffe6
+        | 0x1f300..=0x1f64f
+        | 0x1f900..=0x1f9ff
+        | 0x20000..=0x2fffd
+        | 0x30000..=0x3fffd => 2,
+        _ => 1,
+    }
+}
+
+fn render(spec: &str, time: i64) -> Result<String, &'static str> {
+    let (fill, align, rest) = match *spec.chars().collect::<Vec<_>>() {
+        [fill, align @ ('<' | '>' | '^'), ..] => (fill, align, &spec[fill.len_utf8() + 1..]),
+        [align @ ('<' | '>' | '^'), ..] => (' ', align, &spec[1..]),
+        _ => (' ', '<', spec),
+    };
+    let conversions = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    if conversions.contains('}') {
+        return Err("unmatched '}' in format string");
+    }
+    let text = format_time(conversions, time)
+        .filter(|_| conversions.starts_with('%'))
+        .ok_or("invalid format")?;
+    let width: usize = rest[..rest.len() - conversions.len()].parse().unwrap_or(0);
+    let missing = width.saturating_sub(text.chars().map(display_width).sum());
+    let before = match align {
+        '>' => missing,
+        '^' => missing / 2,
+        _ => 0,
+    };
+    let fill = fill.to_string();
+    Ok(fill.repeat(before) + &text + &fill.repeat(missing - before))
+}
+
 fn main() {
     let mut args = std::env::args().skip(1);
     let Some(spec) = args.next() else {
         return;
     };
     for time in args {
-        let Some(line) = format_time(&spec, time.parse().expect("a Unix time")) else {
-            println!("error: invalid format");
-            return;
-        };
-        println!("{line}");
+        match render(&spec, time.parse().expect("a Unix time")) {
+            Ok(line) => println!("{line}"),
+            Err(message) => return println!("error: {message}"),
+        }
     }
 }

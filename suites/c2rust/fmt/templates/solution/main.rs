@@ -8,6 +8,7 @@ type Outcome<T> = Result<T, &'static str>;
 
 const INVALID_STRING: &str = "invalid format string";
 const INVALID_SPECIFIER: &str = "invalid format specifier";
+const MISSING_BRACE: &str = "missing '}' in format string";
 
 enum Value {
     Integer(i32),
@@ -33,19 +34,56 @@ impl Argument {
 }
 
 fn display_width(character: char) -> usize {
-    match character {
-        '\u{65e5}' | '\u{d55c}' | '\u{1f600}' => 2,
+    match u32::from(character) {
+        0x1100..=0x115f
+        | 0x2329..=0x232a
+        | 0x2e80..=0x303e
+        | 0x3040..=0xa4cf
+        | 0xac00..=0xd7a3
+        | 0xf900..=0xfaff
+        | 0xfe10..=0xfe19
+        | 0xfe30..=0xfe6f
+        | 0xff00..=0xff60
+        | 0xffe0..=0xffe6
+        | 0x1f300..=0x1f64f
+        | 0x1f900..=0x1f9ff
+        | 0x20000..=0x2fffd
+        | 0x30000..=0x3fffd => 2,
         _ => 1,
     }
 }
 
+/// This knows only the code points that the spec lists.
+fn is_printable(code: u32) -> bool {
+    match code {
+        ..=0x1f
+        | 0x7f..=0xa0
+        | 0xad
+        | 0x378..=0x379
+        | 0x200b
+        | 0xe000..=0xf8ff
+        | 0xfffe..=0xffff
+        | 0x1000c
+        | 0x1ffff => false,
+        ..=0x2a6dd
+        | 0x2a700..=0x2b734
+        | 0x2b740..=0x2b81d
+        | 0x2b820..=0x2cea1
+        | 0x2ceb0..=0x2ebe0
+        | 0x2f800..=0x2fa1d
+        | 0x30000..=0x3134a
+        | 0xe0100..=0xe01ef => true,
+        _ => false,
+    }
+}
+
 fn quote(text: &str) -> String {
-    let escape = |character: char| match character {
-        '"' | '\\' | '\n' | '\r' | '\t' => character.escape_default().to_string(),
-        '\0'..='\x1f' | '\x7f' | '\u{a0}' | '\u{ad}' => format!("\\x{:02x}", u32::from(character)),
-        '\u{200b}' => "\\u200b".to_string(),
-        '\u{e0001}' => "\\U000e0001".to_string(),
-        _ => character.to_string(),
+    let escape = |character: char| match u32::from(character) {
+        _ if "\"\\\n\r\t".contains(character) => character.escape_default().to_string(),
+        code if is_printable(code) => character.to_string(),
+        code @ ..=0xff => format!("\\x{code:02x}"),
+        code @ ..=0xffff => format!("\\u{code:04x}"),
+        code => format!("\\U{code:08x}"),
     };
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
@@ -147,7 +185,12 @@ impl<'a> Template<'a> {
         negative: &'static str,
     ) -> Outcome<Option<usize>> {
         if !self.accept("{") {
-            return Ok(self.number());
+            let digits = self.take_while(|digit| digit.is_ascii_digit());
+            return match digits.parse::<i32>() {
+                Ok(amount) => Ok(Some(amount as usize)),
+                Err(_) if digits.is_empty() => Ok(None),
+                Err(_) => Err("number is too big"),
+            };
         }
         let value = self.referenced_value()?;
         if !self.accept("}") {
@@ -159,19 +202,19 @@ impl<'a> Template<'a> {
         }
     }
 
-    /// Reads a specification, which may be empty, and the brace that closes its field.
+    /// Reads a specification, which may be empty.
     fn spec(&mut self) -> Outcome<Spec> {
         let padding = Padding::parse(&mut self.rest);
         let width = self.amount("width is not integer", "negative width")?;
         let mut precision = None;
         if self.accept(".") {
+            if self.rest.is_empty() || self.rest.starts_with('}') {
+                return Err("invalid precision");
+            }
             precision = self.amount("precision is not integer", "negative precision")?;
         }
-        let mut suffix = self.take_while(|next| next != '}').chars();
-        let kind = suffix.next();
-        if suffix.next().is_some() || !self.accept("}") {
-            return Err(INVALID_SPECIFIER);
-        }
+        let kind = self.rest.chars().next().filter(|&next| next != '}');
+        self.rest = &self.rest[kind.map_or(0, char::len_utf8)..];
         Ok(Spec {
             padding,
             width: width.unwrap_or(0),
@@ -181,11 +224,17 @@ impl<'a> Template<'a> {
     }
 
     fn field(&mut self) -> Outcome<String> {
+        let is_named = !self.rest.starts_with(|next: char| next.is_ascii_digit());
         let value = self.referenced_value()?;
         if !self.accept(":") && !self.rest.starts_with('}') {
-            return Err(INVALID_STRING);
+            return Err(if is_named {
+                MISSING_BRACE
+            } else {
+                INVALID_STRING
+            });
         }
-        self.spec()?.render(value)
+        let text = self.spec()?.render(value)?;
+        self.accept("}").then_some(text).ok_or(MISSING_BRACE)
     }
 
     fn fill(mut self) -> Outcome<String> {
