@@ -35,7 +35,78 @@ def describe(rng: random.Random, value: object, names: list[str]) -> str:
     return opener + rng.choice(["", ",", ", "]).join(parts) + closer
 
 
+def checks(source: str, patterns: list[str], names: str = "") -> dict[str, object]:
+    """A case that tries each format in both modes."""
+    return {
+        "args": [
+            source,
+            *(arg for pattern in patterns for mode in ("strict", "loose") for arg in (mode, pattern, names)),
+        ]
+    }
+
+
+def dense() -> Iterator[dict[str, object]]:
+    values = [*"siIfFbnoOx]}!*?", "[]", "{}", " ,:n"]
+    for source in ["0", "-0.5e+1", '"a ~"', "true", "false", "null", " [ ]\t", "\r\n{ }"]:
+        yield checks(source, values)
+    yield checks(
+        f"[{2**63 - 1}, {-(2**63)}, 9E-2, 10.0]",
+        [
+            "[]",
+            "[i]",
+            "[iIf]",
+            "[iiff]",
+            "[iiffo]",
+            "[iiffx]",
+            "[i!]",
+            "[i*]",
+            "[!]",
+            "[*]",
+            "[!!]",
+            "[*i]",
+            "[i",
+            "[",
+            "[i}",
+            "[*] ,",
+            "[*]]",
+        ],
+    )
+    members = [
+        "{}",
+        "{!}",
+        "{*}",
+        "{si}",
+        "{s?i}",
+        "{si!}",
+        "{si*}",
+        "{sisi}",
+        "{sis?i!}",
+        "{sisis?i}",
+        "{!s}",
+        "{**}",
+        "{i}",
+        "{",
+        "{si",
+        "{si]",
+        "{s}",
+        "{sx}",
+    ]
+    for names in ("a,b,c", "a,a,b", "b,ab,a", "c,b", ""):
+        yield checks('{"a":1,"ab":2,"b":3}', members, names)
+    yield checks(
+        "{}", [f"{{s?{value}}}" for value in [*values, "[i[s]!]", "[x]", "{si!}", "{s?{si}}", "{sisi}"]], "a,b"
+    )
+    # These keys are prefixes of each other, and enough to make the table grow.
+    keys = ["abcdefghijklmnopqrstuvwxyz"[:size] for size in range(1, 27)]
+    yield checks(
+        compact({key: list(range(10)) for key in keys}),
+        ["{" + "so" * 23 + "s[iiiiiiiiii]}", "{" + "so" * 25 + "}"],
+        ",".join(keys[:1:-1]),
+    )
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield from dense()
     yield {
         "args": ['{"x":{}}', "loose", "{s{s?{si}}}", "x,y", "strict", "{s{s?{si!}}}", "x,y,id", "loose", "{so ", "x"]
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 #[derive(PartialEq)]
 enum Value {
-    /// A string, number or keyword, as it was written.
+    /// A string, number or keyword, as it is printed.
     Atom(String),
     Array(Vec<Value>),
     Object(Object),
@@ -75,58 +75,104 @@ impl fmt::Display for Value {
     }
 }
 
-/// Reads valid JSON that has no white space, and no punctuation in its strings.
+/// Reads JSON. A method returns `None` if the text is bad.
 struct Reader<'a>(&'a str);
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn parse(text: &'a str) -> Option<Value> {
+        let mut reader = Reader(text);
+        let value = reader.value()?;
+        reader.skip_space();
+        reader.0.is_empty().then_some(value)
+    }
+
+    fn skip_space(&mut self) {
+        self.0 = self.0.trim_start_matches([' ', '\t', '\n', '\r']);
+    }
+
     fn eat(&mut self, c: char) -> bool {
+        self.skip_space();
         self.0.strip_prefix(c).map(|rest| self.0 = rest).is_some()
     }
 
-    fn atom(&mut self) -> String {
-        let end = self.0.find([',', ':', ']', '}']).unwrap_or(self.0.len());
-        let (atom, rest) = self.0.split_at(end);
+    fn word(&mut self) -> Option<String> {
+        let rest = self
+            .0
+            .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
+        let word = &self.0[..self.0.len() - rest.len()];
         self.0 = rest;
-        atom.to_owned()
+        match word {
+            "true" | "false" | "null" => Some(word.to_owned()),
+            "-0" => Some("0".to_owned()),
+            _ => Some(word.parse::<i64>().ok()?.to_string()).filter(|printed| printed == word),
+        }
     }
 
-    fn entries<T>(&mut self, end: char, read: fn(&mut Self) -> T) -> Vec<T> {
+    /// Reads what follows the opening quote.
+    fn string(&mut self) -> Option<String> {
+        let mut printed = String::from('"');
+        let mut chars = self.0.chars();
+        loop {
+            match chars.next()? {
+                '"' => break,
+                '\\' => match chars.next()? {
+                    '/' => printed.push('/'),
+                    c if "\"\\bfnrt".contains(c) => printed.extend(['\\', c]),
+                    _ => return None,
+                },
+                ..='\x1f' => return None,
+                c => printed.push(c),
+            }
+        }
+        self.0 = chars.as_str();
+        Some(printed + "\"")
+    }
+
+    fn entries<T>(&mut self, end: char, read: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut entries = Vec::new();
         while !self.eat(end) {
-            entries.push(read(self));
-            self.eat(',');
+            if !entries.is_empty() && !self.eat(',') {
+                return None;
+            }
+            entries.push(read(self)?);
         }
-        entries
+        Some(entries)
     }
 
-    fn member(&mut self) -> (String, Value) {
-        let key = self.atom();
-        self.eat(':');
-        (key, self.value())
+    fn member(&mut self) -> Option<(String, Value)> {
+        let key = self.eat('"').then(|| self.string())??;
+        Some((key, self.eat(':').then(|| self.value())??))
     }
 
-    fn value(&mut self) -> Value {
+    fn value(&mut self) -> Option<Value> {
         if self.eat('[') {
-            Value::Array(self.entries(']', Self::value))
+            self.entries(']', Self::value).map(Value::Array)
         } else if self.eat('{') {
-            Value::Object(Object(self.entries('}', Self::member)))
+            let mut object = Object(Vec::new());
+            object.merge("update", Object(self.entries('}', Self::member)?));
+            Some(Value::Object(object))
+        } else if self.eat('"') {
+            self.string().map(Value::Atom)
         } else {
-            Value::Atom(self.atom())
+            self.word().map(Value::Atom)
         }
     }
 }
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let Some(Value::Object(mut object)) = args.first().map(|json| Reader(json).value()) else {
+    let Some(Value::Object(mut object)) = args.first().and_then(|json| Reader::parse(json)) else {
         return;
     };
     for pair in args[1..].chunks_exact(2) {
-        let (operation, operand) = (&pair[0], Reader(&pair[1]).value());
+        let (operation, operand) = (&pair[0], Reader::parse(&pair[1]));
         if operation == "equal" {
-            let equal = matches!(operand, Value::Object(other) if other == object);
+            let equal = matches!(operand, Some(Value::Object(other)) if other == object);
             println!("{}", if equal { "equal" } else { "different" });
-        } else if object.change(operation, operand).is_some() {
+        } else if operand
+            .and_then(|operand| object.change(operation, operand))
+            .is_some()
+        {
             println!("{object}");
         } else {
             println!("error: {operation} failed");
