@@ -53,3 +53,27 @@ def block(rng: random.Random, history: bytes, count: int, far: bool = False) -> 
             plain.append(plain[-offset])
     tail = compressible(rng, rng.randint(8, 18)).encode()
     return packed + sequence(tail), bytes(plain[len(history) :]) + tail
+
+
+def edges(rng: random.Random) -> list[tuple[str, int]]:
+    """Texts at the limits of the lengths' encoding and of the block's end, each with a capacity that is tight or ample."""
+
+    def noise(size: int) -> str:
+        return "".join(rng.choices([chr(code) for code in range(0x21, 0x7F)], k=size))
+
+    found = []
+    for size, packed in [(1, 2), (14, 15), (15, 17), (269, 271), (270, 273)]:
+        text = noise(size)
+        found += [(text, packed), (text, packed - 1)]
+    for size, packed in [(24, 10), (25, 11), (279, 11), (280, 12), (1300, 16)]:
+        found += [("a" * size, packed), ("a" * size, packed - 1)]
+    phrase = noise(1100)
+    found.append(
+        (phrase + "".join(noise(3) + phrase[:size] for size in (18, 19, 273, 274, 529, 1040)) + noise(20), 8192)
+    )
+    found.append(("".join(noise(size) + "=" * 24 for size in (13, 14, 15, 268, 269, 270, 524, 525)), 8192))
+    found += [
+        (phrase[:20] + phrase[:size] + noise(tail), 8192) for size, tail in [(4, 7), (4, 8), (4, 9), (13, 0), (20, 0)]
+    ]
+    found.append((compressible(rng, 4096), 8192))
+    return found

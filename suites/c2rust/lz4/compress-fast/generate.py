@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import compressible
+from inputs import compressible, edges
 
 VISIBLE = [
     {"args": ["1", "100"], "stdin": "too short"},
@@ -17,6 +17,10 @@ def cases(rng: random.Random) -> Iterator[dict[str, object]]:
         yield {"args": ["1", "14"], "stdin": text}
     noise = rng.randbytes(150).hex()
     yield {"args": ["1", "8192"], "stdin": noise + noise[200:260]}
+    for text, capacity in edges(rng):
+        yield {"args": ["1", str(capacity)], "stdin": text}
+    for acceleration in (-5, 0, 2, 7, 100):
+        yield {"args": [str(acceleration), "8192"], "stdin": compressible(rng, 2000)}
     while True:
         size = rng.randint(20, 340)
         capacity = rng.randint(size // 3, size) if rng.random() < 0.25 else 8192

@@ -2,7 +2,7 @@
 import random
 from collections.abc import Iterator
 
-from inputs import compressible
+from inputs import compressible, edges
 
 VISIBLE = [
     {"args": ["3", "100"], "stdin": "to be or not to be, to see or not to see, that is the question"},
@@ -26,6 +26,11 @@ def overlapping(rng: random.Random) -> str:
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     for text in ("", "a" * 12, "a" * 13, "a" * 280):
         yield {"args": ["5", "14"], "stdin": text}
+    for text, capacity in edges(rng):
+        yield {"args": [str(rng.randint(3, 8)), str(capacity)], "stdin": text}
+    for level in range(3, 9):
+        yield {"args": [str(level), "8192"], "stdin": "".join(rng.choices("aab", k=2500))}
+        yield {"args": [str(level), "8192"], "stdin": "".join(overlapping(rng) for _ in range(24))[:4096]}
     while True:
         size = rng.randint(60, 340)
         few_letters = "".join(rng.choices("aabbc"[: rng.randint(3, 5)], k=size))

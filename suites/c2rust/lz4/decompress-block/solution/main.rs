@@ -18,6 +18,7 @@ fn main() -> io::Result<()> {
             println!("{} bytes", content.len());
             println!("{}", String::from_utf8_lossy(&content));
         }
+        None if mode == "prefix" => panic!("the block of a prefix is always intact"),
         _ => println!("error: cannot decompress"),
     }
     Ok(())
