@@ -27,7 +27,22 @@ def expression(rng: random.Random, depth: int, bits: int) -> list[object]:
     return [*left, op] if op in ("sqr", "sqrt") else [*left, *expression(rng, rng.randrange(depth), bits // 2), op]
 
 
+def dense(rng: random.Random) -> Iterator[list[object]]:
+    """Yields scripts around the ends of the library's 60-bit digits, and at the sizes where it changes its method."""
+    edges = [0, 1, 2, *(2 ** (60 * count) + step for count in (1, 2, 3) for step in (-1, 0, 1)), 2**119, 2**180 - 2**60]
+    for op in ["+", "-", "*", "/", "rem", "mod", "gcd"] * 2:
+        pairs = [(rng.choice(edges), rng.choice(edges[1:])) for _ in range(21)]
+        yield [token for a, b in pairs for token in (a * rng.choice([1, -1]), b * rng.choice([1, -1]), op)]
+    yield [token for edge in edges for token in (edge, "sqrt", -edge, "sqr")]
+    for left, right in [(31, 32), (79, 80), (80, 80), (81, 170), (120, 121)]:
+        a, b = -rng.getrandbits(60 * left), 2 ** (60 * right) - 1
+        yield [a, b, "*", a, "/", b, "+", "sqr", a, "sqr", "-"]
+    yield [-2, 61, "pow", 3, 2000, "pow", -1, 0, "pow", "-0", "007", "*", "1-"]
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for tokens in dense(rng):
+        yield {"args": [str(token) for token in tokens]}
     for script in ("0 0 pow 0 0 gcd -5 0 gcd", "-3 0 * 7 -2 mod 6 -3 mod", "0 sqrt -1 sqrt", "1 +", "sqr", "1 2 max"):
         yield {"args": script.split()}
     while True:
