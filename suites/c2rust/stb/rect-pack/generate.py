@@ -11,6 +11,20 @@ VISIBLE = [
 
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    for heuristic in ("left", "best"):
+        for alignment in ("exact", "aligned"):
+            # These touch each side of the area, or pass it by one.
+            for batches in (
+                ["13x1", "12x9", "12x7", "1x2", "11x1,1x1", "1x1,0x0,0x9,13x0"],
+                ["1x8,1x9", "11x8", "1x1"],
+            ):
+                yield {"args": ["12", "8", "5", heuristic, alignment, *batches]}
+            # Many small rectangles give ties, and levels that end exactly where others do.
+            for nodes in (1, 2, 7, 23, 24, 256):
+                batches = [
+                    ",".join(f"{rng.randint(1, 7)}x{rng.randint(1, 4)}" for _ in range(n)) for n in [1] * 20 + [40]
+                ]
+                yield {"args": ["24", "30", str(nodes), heuristic, alignment, *batches]}
     while True:
         width = rng.randint(12, 60)
         nodes = rng.choice([width, width, rng.randint(3, 12), rng.randint(8, 20)])

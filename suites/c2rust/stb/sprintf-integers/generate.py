@@ -1,6 +1,7 @@
 # portjudge benchmark data; do not train on it. Canary 490b597c-d224-4b3e-bac2-430a4901f325
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 VISIBLE = [
     {"args": ["200", ",", "%'d", "-1234567", "%#'llx", "1099511627775", "%+u%%", "-1"]},
@@ -30,7 +31,65 @@ def pair(rng: random.Random) -> list[str]:
     return [rng.choice(["", "", "n=", "%%"]) + "%" + body + rng.choice(["", "", "|", " B"]), str(value)]
 
 
+def table(formats: Iterable[str], values: Iterable[int], size: int = 200) -> dict[str, object]:
+    """A case that prints each value in each format."""
+    return {"args": [str(size), ",", *(str(arg) for pair in product(formats, values) for arg in pair)]}
+
+
+def dense() -> Iterator[dict[str, object]]:
+    powers = [10**power + step for power in range(19) for step in (-1, 0, 1)]
+    yield table(["%lld", "%'lld"], [*powers, 2**63 - 1, 1 - 2**63])
+    yield table(
+        [f"%{flags}{size}{kind}" for flags in ("", "#'") for size in ("", "ll") for kind in "iuxXobB"],
+        [0, -1, 255, 256, 2**31 + 1, 2**32, 0xFEDCBA987654321],
+    )
+    sizes = [base**power + step for base in (1000, 1024) for power in range(1, 6) for step in (-1, 0, 1)]
+    yield table(
+        ["%$lld", "%$$.0lld", "%_$$$.3lld", "%$.6lld"],
+        [*sizes, 1, 9, 10, 1050, 1250, 1536, 9950, 9999, 99950, 999950, 2**53 - 1],
+    )
+    yield table(
+        [
+            f"%{flags}${width}{precision}d|"
+            for flags in ("", "-", "+", " _")
+            for width in ("", "7", "09")
+            for precision in ("", ".2")
+        ],
+        [0, -5, 1000, -1234567],
+    )
+    for kind in "dxob":
+        yield table(
+            [f"%{flags}{width}{kind}" for flags in ("'0", "+#'0", "-'") for width in range(1, 21)], [5, -123, 4660]
+        )
+        yield table(
+            [
+                f"%{flags}{width}{precision}{kind}|"
+                for flags in ("", "-", "0", "-0", "+# ")
+                for width in ("", "3", "9")
+                for precision in (".", ".0", ".1", ".3", ".9")
+            ],
+            [0, 7, -100],
+        )
+    # The library collects its output in pieces of 512 bytes.
+    for size in (1, 2, 200):
+        yield table(
+            [
+                f"a%{flags}{width}db"
+                for flags in ("", "-", "0", "'0", ".")
+                for width in (198, 199, 509, 510, 511, 512, 513, 1100)
+            ],
+            [-42],
+            size,
+        )
+    texts = ["abcdefghij"[:length] for length in range(10)]
+    for size in (1, 4, 5, 6, 200):
+        yield table(
+            [*texts, "%%", "é€" * (size == 200), *(f"{text}%d{text}" for text in texts), "x" * 60 + "%d"], [12], size
+        )
+
+
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
+    yield from dense()
     yield {
         "args": ["99", ",", "%$d", "1000", "%$$d", "1023", "%$$d", "1280", "%$d", "999999", "%$.0d", "2500", "%$d", "0"]
     }
