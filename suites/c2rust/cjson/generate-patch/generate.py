@@ -33,6 +33,15 @@ def vary(rng: random.Random, value: object, chance: float) -> object:
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": ["exact", "1", "1"]}
     yield {"args": ["fold", '"a"', '"A"']}
+    values = [0, 1, -1, 10, "", "a", "A", "ab", True, False, None, [], [0], [0, 1], {}, {"a": 0}, {"A": 0}]
+    keys = ["", "@", "A", "b", "Z", "[", "`", "{", "~", "/", "~/", "//~~a", " ", "!", "aa", "AB", "aac", "k" * 300]
+    for mode in ("exact", "fold"):
+        yield {"args": [mode, compact([a for a in values for _ in values]), compact(values * len(values))]}
+        yield {"args": [mode, compact([list(range(12)), [], [1]]), compact([[], list(range(12)), [1]])]}
+        for count in (0, 1, 9, len(keys)):
+            some = {key.swapcase(): {key: 1} for key in rng.sample(keys, count)}
+            whole = {key: {key: 0} for key in rng.sample(keys, len(keys))}
+            yield {"args": [mode, compact([some, whole]), compact([whole, some])]}
     while True:
         value = tree(rng, rng.choice([2, 2, 2, 2, 3]), KEYS, LEAVES)
         yield {"args": [rng.choice(["exact", "fold"]), compact(value), compact(vary(rng, value, 0.03))]}
