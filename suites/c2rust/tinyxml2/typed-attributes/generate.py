@@ -29,5 +29,57 @@ def value(rng: random.Random) -> str:
 
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     yield {"args": ["-0", "2147483647", "-2147483648", "5."]}
+    yield {
+        "args": [
+            "true",
+            "True",
+            "TRUE",
+            "false",
+            "False",
+            "FALSE",
+            "tru",
+            "truex",
+            "fALSE",
+            "0",
+            "1",
+            "-1",
+            "00",
+            "0.9",
+        ]
+    }
+    yield {
+        "args": [
+            "0x0",
+            "0X0",
+            "0x7fffffff",
+            "  0Xa",
+            "0xF z",
+            "1x1",
+            "00x1",
+            "0y1",
+            "0w1",
+            "0Y1",
+            "0W1",
+            "x",
+            " ",
+            "+",
+            "é",
+        ]
+    }
+    yield {
+        "args": [
+            "1.17549436e-38",
+            "3.4028234e38",
+            "0.0001",
+            "0.00001",
+            "1e7",
+            "1e8",
+            "1e16",
+            "1e17",
+            "-1.2345678901234567e-30",
+        ]
+    }
+    yield {"args": ["1&amp;<>\"'", "&#49;", " " * 300 + "7", "0." + "3" * 300]}
+    yield {"args": [str(number) for number in range(-60, 60)]}
     while True:
         yield {"args": [value(rng) for _ in range(rng.randint(2, 4))]}
