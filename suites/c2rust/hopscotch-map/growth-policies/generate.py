@@ -14,6 +14,12 @@ POLICIES = ["double", "quadruple", "prime", "mod"]
 def cases(rng: random.Random) -> Iterator[dict[str, object]]:
     for policy in POLICIES:
         yield {"args": f"{policy} 1 load 2 add 1 add 1 drop 5 rehash 0 add 1 add 1".split()}
+    for policy in POLICIES:
+        for load in (2, 3, 7):
+            yield {"args": f"{policy} 0 load {load}{' add 1' * 60}{' drop 7 rehash 0' * 9} add 1".split()}
+        requests = [0, 1, 2, 3, 4, 5, 6, 16, 17, 18, 64, 65, 127, 128, 129, 200]
+        sizes = "".join(f" rehash {n} reserve {n}" for n in requests)
+        yield {"args": f"{policy} 300{sizes} rehash 257 rehash 513 rehash 600 add 3 load 5{sizes}".split()}
     while True:
         args, added = [rng.choice(POLICIES), rng.choice([0, rng.randrange(20), rng.randrange(80)])], 0
         for _ in range(rng.randint(4, 12)):
