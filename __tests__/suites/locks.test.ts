@@ -50,11 +50,11 @@ describe('docs/bundled-suites.md', () => {
       own.reduce((sum, task) => sum + task.lock.mutants[key], 0),
     );
     const added = own.flatMap((task) => task.cases.filter(({ isHardened }) => isHardened)).length;
-    const share = (missed: number) => `${((100 * killed) / (killed + missed)).toFixed(1)}%`;
+    const share = `${((100 * killed) / (killed + exposed)).toFixed(1)}%`;
     expect(killed / (killed + exposed)).toBeGreaterThanOrEqual(0.95);
     expect(rowsFor(`\`${name}\``).slice(0, 2)).toEqual([
       `\`${name}\`|${new Set(own.map((task) => task.library)).size}|${own.length}|${hiddenIn(own)}`,
-      [`\`${name}\``, added, tried, killed, exposed, share(exposed), outside, share(exposed + outside)].join('|'),
+      [`\`${name}\``, added, tried, killed, exposed, share, outside].join('|'),
     ]);
   });
 
