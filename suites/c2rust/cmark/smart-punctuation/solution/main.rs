@@ -1,24 +1,8 @@
-//! Renders paragraphs with curly quotes, dashes and ellipses.
+mod flanking;
 
-mod classes;
-
-use classes::{is_punctuation, is_space};
-
-/// A quote that can open a pair and is still waiting for its partner.
-struct Opener {
-    quote: char,
-    piece_index: usize,
-}
-
-/// Tells whether a quote clings to the `inner` neighbour, given the `outer` one.
-fn is_flanking(outer: char, inner: char) -> bool {
-    !is_space(inner) && (!is_punctuation(inner) || is_space(outer) || is_punctuation(outer))
-}
+use flanking::Neighbours;
 
 fn dashes(hyphens: usize) -> String {
-    if hyphens == 1 {
-        return "-".to_string();
-    }
     let en_dashes = match hyphens % 3 {
         0 => 0,
         _ if hyphens % 2 == 0 => hyphens / 2,
@@ -28,78 +12,78 @@ fn dashes(hyphens: usize) -> String {
     "—".repeat((hyphens - 2 * en_dashes) / 3) + &"–".repeat(en_dashes)
 }
 
-#[derive(Default)]
-struct Renderer {
-    pieces: Vec<String>,
-    openers: Vec<Opener>,
+fn add_quote(out: &mut Vec<char>, openers: &mut Vec<usize>, double: bool, neighbours: Neighbours) {
+    let can_close = neighbours.right_flanking();
+    let can_open = neighbours.left_flanking()
+        && !matches!(neighbours.before, ')' | ']')
+        && (!can_close || neighbours.before == '(');
+    let (opening, closing) = if double {
+        ('“', '”')
+    } else {
+        ('‘', '’')
+    };
+    match if can_close { openers.pop() } else { None } {
+        Some(opener) => out[opener] = opening,
+        None if can_open => openers.push(out.len()),
+        None => {}
+    }
+    out.push(if double && !can_close {
+        opening
+    } else {
+        closing
+    });
 }
 
-impl Renderer {
-    /// Chooses the form of a quote, and corrects the earlier one that it pairs with.
-    fn quote(&mut self, before: char, quote: char, after: char) -> &'static str {
-        let can_close = is_flanking(after, before);
-        let can_open = is_flanking(before, after)
-            && !matches!(before, ')' | ']')
-            && (!can_close || before == '(');
-        let (opening, closing) = if quote == '"' {
-            ("“", "”")
-        } else {
-            ("‘", "’")
-        };
-        match self
-            .openers
-            .iter()
-            .rposition(|opener| opener.quote == quote)
-        {
-            Some(nearest) if can_close => {
-                let opener = self.openers.remove(nearest);
-                self.pieces[opener.piece_index] = opening.to_string();
+fn smarten(source: &str) -> String {
+    let mut out = Vec::new();
+    let (mut single_openers, mut double_openers) = (Vec::new(), Vec::new());
+    let mut position = 0;
+    while let Some(c) = source[position..].chars().next() {
+        let rest = &source[position..];
+        let mut length = c.len_utf8();
+        match c {
+            '\\' if rest[1..].starts_with(['\'', '"', '-', '.']) => {
+                out.push(rest.as_bytes()[1] as char);
+                length = 2;
             }
-            _ if can_open => self.openers.push(Opener {
-                quote,
-                piece_index: self.pieces.len(),
-            }),
-            _ => {}
+            '.' if rest.starts_with("...") => {
+                out.push('…');
+                length = 3;
+            }
+            '-' if rest.starts_with("--") => {
+                length = rest.bytes().take_while(|&byte| byte == b'-').count();
+                out.extend(dashes(length).chars());
+            }
+            '\'' | '"' => {
+                let openers = if c == '"' {
+                    &mut double_openers
+                } else {
+                    &mut single_openers
+                };
+                add_quote(
+                    &mut out,
+                    openers,
+                    c == '"',
+                    Neighbours::of(source, position, position + 1),
+                );
+            }
+            _ => out.push(c),
         }
-        if quote == '"' && !can_close {
-            opening
-        } else {
-            closing
-        }
+        position += length;
     }
-
-    fn render(mut self, line: &[char]) -> String {
-        let mut position = 0;
-        while position < line.len() {
-            let rest = &line[position..];
-            let (piece, length) = match *rest {
-                ['\\', '"', ..] => ("&quot;".to_string(), 2),
-                ['\\', escaped, ..] => (escaped.to_string(), 2),
-                ['.', '.', '.', ..] => ("…".to_string(), 3),
-                ['-', ..] => {
-                    let hyphens = rest.iter().take_while(|&&next| next == '-').count();
-                    (dashes(hyphens), hyphens)
-                }
-                [quote @ ('\'' | '"'), ..] => {
-                    let before = line[..position].last().copied().unwrap_or(' ');
-                    let after = rest.get(1).copied().unwrap_or(' ');
-                    (self.quote(before, quote, after).to_string(), 1)
-                }
-                _ => (rest[0].to_string(), 1),
-            };
-            self.pieces.push(piece);
-            position += length;
-        }
-        self.pieces.concat()
-    }
+    String::from_iter(out).replace('"', "&quot;")
 }
 
 fn main() {
-    for text in std::env::args().skip(1) {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let lines: Vec<&str> = text.lines().map(str::trim_ascii).collect();
-        let paragraph: Vec<char> = lines.join("\n").chars().collect();
-        println!("<p>{}</p>", Renderer::default().render(&paragraph));
+    for argument in std::env::args().skip(1) {
+        let text = argument.strip_prefix('\u{feff}').unwrap_or(&argument);
+        let lines: Vec<&str> = text
+            .split(['\r', '\n'])
+            .map(|line| line.trim_matches([' ', '\t']))
+            .filter(|line| !line.is_empty())
+            .collect();
+        if !lines.is_empty() {
+            println!("<p>{}</p>", smarten(&lines.join("\n")));
+        }
     }
 }

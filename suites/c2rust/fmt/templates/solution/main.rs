@@ -1,275 +1,220 @@
-//! Fills the replacement fields of a template with strings and integers.
+mod layout;
+mod width;
 
-mod padding;
+use layout::{take_char, take_digits, Align, Layout};
 
-use padding::{Align, Padding};
-
-type Outcome<T> = Result<T, &'static str>;
+type Outcome<T> = Result<T, String>;
 
 const INVALID_STRING: &str = "invalid format string";
 const INVALID_SPECIFIER: &str = "invalid format specifier";
 const MISSING_BRACE: &str = "missing '}' in format string";
 
-enum Value {
+#[derive(Clone, Copy)]
+enum Value<'a> {
     Integer(i32),
-    Text(String),
+    Text(&'a str),
 }
 
-struct Argument {
-    name: Option<String>,
-    value: Value,
-}
-
-impl Argument {
-    fn parse(word: &str) -> Argument {
-        let (name, value) = if let Some((name, text)) = word.split_once('=') {
-            (Some(name.to_string()), Value::Text(text.to_string()))
-        } else if let Some(number) = word.strip_prefix('#') {
-            (None, Value::Integer(number.parse().expect("an integer")))
-        } else {
-            (None, Value::Text(word.to_string()))
-        };
-        Argument { name, value }
+fn parse_argument(word: &str) -> (Option<&str>, Value) {
+    if let Some((name, text)) = word.split_once('=') {
+        (Some(name), Value::Text(text))
+    } else if let Some(number) = word.strip_prefix('#') {
+        (
+            None,
+            Value::Integer(number.parse().expect("a 32-bit integer")),
+        )
+    } else {
+        (None, Value::Text(word))
     }
 }
 
-fn display_width(character: char) -> usize {
-    match u32::from(character) {
-        0x1100..=0x115f
-        | 0x2329..=0x232a
-        | 0x2e80..=0x303e
-        | 0x3040..=0xa4cf
-        | 0xac00..=0xd7a3
-        | 0xf900..=0xfaff
-        | 0xfe10..=0xfe19
-        | 0xfe30..=0xfe6f
-        | 0xff00..=0xff60
-        | 0xffe0..=0xffe6
-        | 0x1f300..=0x1f64f
-        | 0x1f900..=0x1f9ff
-        | 0x20000..=0x2fffd
-        | 0x30000..=0x3fffd => 2,
-        _ => 1,
-    }
-}
-
-/// This knows only the code points that the spec lists.
 fn is_printable(code: u32) -> bool {
     match code {
-        ..=0x1f
-        | 0x7f..=0xa0
-        | 0xad
+        0..=0x1F
+        | 0x7F..=0xA0
+        | 0xAD
         | 0x378..=0x379
-        | 0x200b
-        | 0xe000..=0xf8ff
-        | 0xfffe..=0xffff
-        | 0x1000c
-        | 0x1ffff => false,
-        ..=0x2a6dd
-        | 0x2a700..=0x2b734
-        | 0x2b740..=0x2b81d
-        | 0x2b820..=0x2cea1
-        | 0x2ceb0..=0x2ebe0
-        | 0x2f800..=0x2fa1d
-        | 0x30000..=0x3134a
-        | 0xe0100..=0xe01ef => true,
-        _ => false,
+        | 0x200B
+        | 0xE000..=0xF8FF
+        | 0xFFFE..=0xFFFF
+        | 0x1000C
+        | 0x1FFFF => false,
+        0x20000..=0x2A6DD
+        | 0x2A700..=0x2B734
+        | 0x2B740..=0x2B81D
+        | 0x2B820..=0x2CEA1
+        | 0x2CEB0..=0x2EBE0
+        | 0x2F800..=0x2FA1D
+        | 0x30000..=0x3134A
+        | 0xE0100..=0xE01EF => true,
+        _ => code < 0x20000,
     }
 }
 
 fn quote(text: &str) -> String {
-    let escape = |character: char| match u32::from(character) {
-        _ if "\"\\\n\r\t".contains(character) => character.escape_default().to_string(),
-        code if is_printable(code) => character.to_string(),
-        code @ ..=0xff => format!("\\x{code:02x}"),
-        code @ ..=0xffff => format!("\\u{code:04x}"),
-        code => format!("\\U{code:08x}"),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
-}
-
-struct Spec {
-    padding: Padding,
-    width: usize,
-    precision: Option<usize>,
-    kind: Option<char>,
-}
-
-impl Spec {
-    fn render(&self, value: &Value) -> Outcome<String> {
-        let (text, occupied, default_align) = match (value, self.kind) {
-            (Value::Integer(number), None | Some('d')) if self.precision.is_none() => {
-                let digits = number.to_string();
-                let occupied = digits.len();
-                (digits, occupied, Align::Right)
-            }
-            (Value::Text(text), None | Some('s')) => {
-                let kept = text.chars().take(self.precision.unwrap_or(usize::MAX));
-                (
-                    kept.clone().collect(),
-                    kept.map(display_width).sum(),
-                    Align::Left,
-                )
-            }
-            (Value::Text(text), Some('?')) => {
-                let quoted = quote(text);
-                let occupied = quoted.len();
-                (quoted, occupied, Align::Left)
-            }
-            _ => return Err(INVALID_SPECIFIER),
-        };
-        let missing = self.width.saturating_sub(occupied);
-        Ok(self.padding.apply(&text, missing, default_align))
+    let mut out = String::from('"');
+    for c in text.chars() {
+        let code = c as u32;
+        match c {
+            '"' | '\\' | '\n' | '\r' | '\t' => out.extend(c.escape_default()),
+            _ if is_printable(code) => out.push(c),
+            _ if code < 0x100 => out += &format!("\\x{code:02x}"),
+            _ if code < 0x10000 => out += &format!("\\u{code:04x}"),
+            _ => out += &format!("\\U{code:08x}"),
+        }
     }
+    out + "\""
 }
 
 struct Template<'a> {
     rest: &'a str,
-    arguments: &'a [Argument],
-    automatic_count: usize,
-    has_manual_index: bool,
+    arguments: Vec<(Option<&'a str>, Value<'a>)>,
+    next_automatic: usize,
+    manual: bool,
 }
 
 impl<'a> Template<'a> {
-    fn accept(&mut self, prefix: &str) -> bool {
+    fn eat(&mut self, text: &str) -> bool {
         self.rest
-            .strip_prefix(prefix)
+            .strip_prefix(text)
             .map(|rest| self.rest = rest)
             .is_some()
     }
 
-    fn take_while(&mut self, predicate: impl Fn(char) -> bool) -> &'a str {
-        let length = self.rest.len() - self.rest.trim_start_matches(predicate).len();
-        let (taken, rest) = self.rest.split_at(length);
-        self.rest = rest;
-        taken
+    fn fill(&mut self) -> Outcome<String> {
+        let mut out = String::new();
+        while let Some(c) = self.rest.chars().next() {
+            self.rest = &self.rest[c.len_utf8()..];
+            match c {
+                '{' if !self.eat("{") => out += &self.field()?,
+                '}' if !self.eat("}") => return Err("unmatched '}' in format string".into()),
+                _ => out.push(c),
+            }
+        }
+        Ok(out)
     }
 
-    fn number(&mut self) -> Option<usize> {
-        self.take_while(|digit| digit.is_ascii_digit()).parse().ok()
-    }
-
-    /// Reads an ID and returns the value that it refers to.
-    fn referenced_value(&mut self) -> Outcome<&'a Value> {
-        let arguments = self.arguments;
-        let argument = match self.rest.chars().next() {
+    fn argument(&mut self) -> Outcome<Value<'a>> {
+        let index = match self.rest.chars().next() {
             Some('}' | ':') => {
-                if self.has_manual_index {
-                    return Err("cannot switch from manual to automatic argument indexing");
+                if self.manual {
+                    return Err("cannot switch from manual to automatic argument indexing".into());
                 }
-                self.automatic_count += 1;
-                arguments.get(self.automatic_count - 1)
+                self.next_automatic += 1;
+                Some(self.next_automatic - 1)
             }
             Some('0'..='9') => {
-                if self.automatic_count > 0 {
-                    return Err("cannot switch from automatic to manual argument indexing");
+                let digits = take_digits(&mut self.rest);
+                if !self.rest.starts_with(['}', ':'])
+                    || (digits.len() > 1 && digits.starts_with('0'))
+                {
+                    return Err(INVALID_STRING.into());
                 }
-                self.has_manual_index = true;
-                self.number().and_then(|index| arguments.get(index))
+                if self.next_automatic > 0 {
+                    return Err("cannot switch from automatic to manual argument indexing".into());
+                }
+                self.manual = true;
+                digits.parse().ok()
             }
             Some('a'..='z' | 'A'..='Z' | '_') => {
-                let name = self.take_while(|next| next.is_ascii_alphanumeric() || next == '_');
-                arguments
+                let length = self
+                    .rest
+                    .bytes()
+                    .take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_')
+                    .count();
+                let (name, rest) = self.rest.split_at(length);
+                self.rest = rest;
+                self.arguments
                     .iter()
-                    .find(|argument| argument.name.as_deref() == Some(name))
+                    .position(|argument| argument.0 == Some(name))
             }
-            _ => return Err(INVALID_STRING),
+            _ => return Err(INVALID_STRING.into()),
         };
-        Ok(&argument.ok_or("argument not found")?.value)
+        Ok(index
+            .and_then(|index| self.arguments.get(index))
+            .ok_or("argument not found")?
+            .1)
     }
 
-    /// Reads a width or a precision, given either as digits or as a nested field.
-    fn amount(
-        &mut self,
-        not_integer: &'static str,
-        negative: &'static str,
-    ) -> Outcome<Option<usize>> {
-        if !self.accept("{") {
-            let digits = self.take_while(|digit| digit.is_ascii_digit());
-            return match digits.parse::<i32>() {
-                Ok(amount) => Ok(Some(amount as usize)),
-                Err(_) if digits.is_empty() => Ok(None),
-                Err(_) => Err("number is too big"),
+    fn count(&mut self, role: &str) -> Outcome<Option<usize>> {
+        if self.eat("{") {
+            let id_end = self
+                .rest
+                .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+            if !id_end.starts_with('}') {
+                return Err(INVALID_STRING.into());
+            }
+            let value = self.argument()?;
+            self.eat("}");
+            return match value {
+                Value::Integer(number) => usize::try_from(number)
+                    .map(Some)
+                    .map_err(|_| format!("negative {role}")),
+                Value::Text(_) => Err(format!("{role} is not integer")),
             };
         }
-        let value = self.referenced_value()?;
-        if !self.accept("}") {
-            return Err(INVALID_STRING);
+        match take_digits(&mut self.rest) {
+            "" => Ok(None),
+            digits => Ok(Some(
+                digits.parse::<i32>().map_err(|_| "number is too big")? as usize,
+            )),
         }
-        match *value {
-            Value::Integer(amount) => usize::try_from(amount).map(Some).map_err(|_| negative),
-            Value::Text(_) => Err(not_integer),
-        }
-    }
-
-    /// Reads a specification, which may be empty.
-    fn spec(&mut self) -> Outcome<Spec> {
-        let padding = Padding::parse(&mut self.rest);
-        let width = self.amount("width is not integer", "negative width")?;
-        let mut precision = None;
-        if self.accept(".") {
-            if self.rest.is_empty() || self.rest.starts_with('}') {
-                return Err("invalid precision");
-            }
-            precision = self.amount("precision is not integer", "negative precision")?;
-        }
-        let kind = self.rest.chars().next().filter(|&next| next != '}');
-        self.rest = &self.rest[kind.map_or(0, char::len_utf8)..];
-        Ok(Spec {
-            padding,
-            width: width.unwrap_or(0),
-            precision,
-            kind,
-        })
     }
 
     fn field(&mut self) -> Outcome<String> {
-        let is_named = !self.rest.starts_with(|next: char| next.is_ascii_digit());
-        let value = self.referenced_value()?;
-        if !self.accept(":") && !self.rest.starts_with('}') {
-            return Err(if is_named {
+        let value = self.argument()?;
+        if !self.eat(":") && !self.rest.starts_with('}') {
+            return Err(MISSING_BRACE.into());
+        }
+        let is_integer = matches!(value, Value::Integer(_));
+        let mut layout = Layout::take_alignment(&mut self.rest);
+        if !self.rest.starts_with('0') {
+            layout.width = self.count("width")?.unwrap_or(0);
+        }
+        let mut precision = usize::MAX;
+        if self.eat(".") {
+            if is_integer && !self.rest.is_empty() && !self.rest.starts_with('}') {
+                return Err(INVALID_SPECIFIER.into());
+            }
+            precision = self.count("precision")?.ok_or("invalid precision")?;
+        }
+        let kind = take_char(&mut self.rest, if is_integer { "d" } else { "s?" });
+        if !self.eat("}") {
+            return Err(if kind.is_some() || self.rest.is_empty() {
                 MISSING_BRACE
             } else {
-                INVALID_STRING
-            });
-        }
-        let text = self.spec()?.render(value)?;
-        self.accept("}").then_some(text).ok_or(MISSING_BRACE)
-    }
-
-    fn fill(mut self) -> Outcome<String> {
-        let mut output = String::new();
-        while !self.rest.is_empty() {
-            if self.accept("{{") {
-                output.push('{');
-            } else if self.accept("}}") {
-                output.push('}');
-            } else if self.accept("{") {
-                output += &self.field()?;
-            } else if self.accept("}") {
-                return Err("unmatched '}' in format string");
-            } else {
-                output += self.take_while(|next| !matches!(next, '{' | '}'));
+                INVALID_SPECIFIER
             }
+            .into());
         }
-        Ok(output)
+        let (text, align) = match value {
+            Value::Integer(number) => (number.to_string(), Align::Right),
+            Value::Text(text) if kind == Some('?') => (quote(text), Align::Left),
+            Value::Text(text) => (text.chars().take(precision).collect(), Align::Left),
+        };
+        let columns = if kind == Some('?') {
+            text.len()
+        } else {
+            width::display_width(&text)
+        };
+        Ok(layout.pad(&text, columns, align))
     }
 }
 
 fn main() {
-    let mut args = std::env::args().skip(1);
-    let Some(text) = args.next() else {
+    let args: Vec<String> = std::env::args().collect();
+    if args.len() < 2 {
         return;
-    };
-    let arguments: Vec<Argument> = args.map(|word| Argument::parse(&word)).collect();
-    let template = Template {
-        rest: &text,
-        arguments: &arguments,
-        automatic_count: 0,
-        has_manual_index: false,
+    }
+    let arguments = args[2..].iter().map(|word| parse_argument(word)).collect();
+    let mut template = Template {
+        rest: &args[1],
+        arguments,
+        next_automatic: 0,
+        manual: false,
     };
     match template.fill() {
-        Ok(filled) => println!("{filled}"),
+        Ok(text) => println!("{text}"),
         Err(message) => println!("error: {message}"),
     }
 }

@@ -1,78 +1,87 @@
-//! A line-by-line parser for INI files.
+const SPACE: [char; 4] = [' ', '\t', '\r', '\n'];
+const LINE_LIMIT: usize = 199;
+const NAME_LIMIT: usize = 49;
 
-const REMEMBERED_LENGTH: usize = 49;
-const LONGEST_LINE: usize = 199;
-
-pub struct Entry {
-    pub section: String,
-    pub name: String,
-    pub value: String,
+pub struct Options<'a> {
+    pub multiline: bool,
+    pub drop_bom: bool,
+    pub allow_no_value: bool,
+    pub stop_on_error: bool,
+    pub line_comments: &'a str,
+    pub inline_comments: &'a str,
 }
 
-#[derive(Default)]
-pub struct Parser {
-    section: String,
-    previous_name: String,
-    line_number: usize,
-    pub first_error_line: Option<usize>,
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Options {
+            multiline: true,
+            drop_bom: true,
+            allow_no_value: false,
+            stop_on_error: false,
+            line_comments: ";#",
+            inline_comments: ";",
+        }
+    }
 }
 
-fn strip_inline_comment(text: &str) -> &str {
+fn cut(text: &str, limit: usize) -> &str {
+    let end = (0..=limit)
+        .rev()
+        .find(|&end| text.is_char_boundary(end))
+        .unwrap_or(0);
+    &text[..end]
+}
+
+fn strip_comment<'a>(text: &'a str, starters: &str) -> &'a str {
     let comment = text
-        .as_bytes()
-        .windows(2)
-        .position(|pair| pair[0].is_ascii_whitespace() && pair[1] == b';');
-    text[..comment.unwrap_or(text.len())].trim_ascii_end()
+        .char_indices()
+        .find(|&(index, c)| starters.contains(c) && text[..index].ends_with(SPACE));
+    comment
+        .map_or(text, |(index, _)| &text[..index])
+        .trim_matches(SPACE)
 }
 
-fn remembered(text: &str) -> String {
-    text[..text.len().min(REMEMBERED_LENGTH)].to_string()
-}
+type LineNumber = usize;
 
-impl Parser {
-    /// Records the latest line as faulty, unless an earlier one was.
-    pub fn report_error(&mut self) {
-        self.first_error_line.get_or_insert(self.line_number);
-    }
-
-    fn entry(&self, name: &str, value: &str) -> Entry {
-        Entry {
-            section: self.section.clone(),
-            name: name.to_string(),
-            value: value.to_string(),
+pub fn parse(
+    input: &str,
+    options: &Options,
+    mut on_entry: impl FnMut(&str, &str, Option<&str>),
+) -> Result<(), LineNumber> {
+    let (mut section, mut previous_name) = ("", "");
+    let mut first_error = None;
+    for (number, whole_line) in (1..).zip(input.split_inclusive('\n')) {
+        if whole_line.len() > LINE_LIMIT {
+            first_error.get_or_insert(number);
         }
-    }
-
-    /// Parses the next line, which includes its line feed, and returns its entry, if it has one.
-    pub fn parse_line(&mut self, mut line: &str) -> Option<Entry> {
-        self.line_number += 1;
-        if line.len() > LONGEST_LINE {
-            self.report_error();
-            line = &line[..LONGEST_LINE];
-        }
-        if self.line_number == 1 {
+        let mut line = cut(whole_line, LINE_LIMIT);
+        if number == 1 && options.drop_bom {
             line = line.strip_prefix('\u{feff}').unwrap_or(line);
         }
-        let is_indented = line.starts_with(|first: char| first.is_ascii_whitespace());
-        let text = strip_inline_comment(line.trim_ascii());
-        if text.is_empty() || text.starts_with([';', '#']) {
-            return None;
-        }
-        if is_indented && !self.previous_name.is_empty() {
-            return Some(self.entry(&self.previous_name, text));
-        }
-        if let Some(header) = text.strip_prefix('[') {
-            if let Some((section, _)) = header.split_once(']') {
-                self.section = remembered(section);
-                self.previous_name.clear();
-                return None;
+        let text = strip_comment(line.trim_matches(SPACE), options.inline_comments);
+        if !text.is_empty() && !text.starts_with(|c| options.line_comments.contains(c)) {
+            if options.multiline && line.starts_with(SPACE) && !previous_name.is_empty() {
+                on_entry(section, previous_name, Some(text));
+            } else if let Some(header) = text.strip_prefix('[') {
+                if let Some((name, _)) = header.split_once(']') {
+                    section = cut(name, NAME_LIMIT);
+                    previous_name = "";
+                } else {
+                    first_error.get_or_insert(number);
+                }
+            } else if let Some((name, value)) = text.split_once(['=', ':']) {
+                let name = name.trim_matches(SPACE);
+                on_entry(section, name, Some(value.trim_matches(SPACE)));
+                previous_name = cut(name, NAME_LIMIT);
+            } else if options.allow_no_value && first_error.is_none() {
+                on_entry(section, text, None);
+            } else {
+                first_error.get_or_insert(number);
             }
-        } else if let Some((name, value)) = text.split_once(['=', ':']) {
-            let name = name.trim_ascii();
-            self.previous_name = remembered(name);
-            return Some(self.entry(name, value.trim_ascii()));
         }
-        self.report_error();
-        None
+        if options.stop_on_error && first_error.is_some() {
+            break;
+        }
     }
+    first_error.map_or(Ok(()), Err)
 }

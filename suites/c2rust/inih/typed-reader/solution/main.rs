@@ -1,25 +1,21 @@
-//! Reads an INI file and answers typed queries about its values.
-
 mod ini;
 
 use std::collections::BTreeMap;
-use std::io;
 
-type Sections = BTreeMap<String, BTreeMap<String, String>>;
+type Section = BTreeMap<String, String>;
 
-/// Reads the leading integer, with its magnitude capped at 2^64.
 fn leading_integer(text: &str) -> Option<i128> {
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (digits, base) = match unsigned.as_bytes() {
+    let (digits, radix) = match unsigned.as_bytes() {
         [b'0', b'x' | b'X', digit, ..] if digit.is_ascii_hexdigit() => (&unsigned[2..], 16),
         [b'0', ..] => (unsigned, 8),
         _ => (unsigned, 10),
     };
     let magnitude = digits
         .chars()
-        .map_while(|digit| digit.to_digit(base))
+        .map_while(|c| c.to_digit(radix))
         .map(i128::from)
-        .reduce(|total, digit| (total * i128::from(base) + digit).min(1 << 64))?;
+        .reduce(|total, digit| (total * i128::from(radix) + digit).min(1 << 64))?;
     Some(if text.starts_with('-') {
         -magnitude
     } else {
@@ -27,61 +23,55 @@ fn leading_integer(text: &str) -> Option<i128> {
     })
 }
 
-fn answer(sections: &Sections, section: &str, name: &str) -> String {
-    let values = sections.get(&section.to_ascii_lowercase());
-    let value = values
-        .and_then(|values| values.get(&name.to_ascii_lowercase()))
-        .map(String::as_str);
-    let raw = value.unwrap_or("?");
+fn describe(section: Option<&Section>, name: &str) -> String {
+    let value = section.and_then(|section| section.get(&name.to_ascii_lowercase()));
+    let raw = value.map_or("?", String::as_str);
     let string = if raw.is_empty() { "?" } else { raw };
-    let integer = value.and_then(leading_integer);
+    let integer = leading_integer(raw);
     let signed = integer.map_or(-1, |number| number.clamp(i64::MIN.into(), i64::MAX.into()));
-    let unsigned = match integer {
-        None => 1,
-        Some(number) if number.abs() > u64::MAX.into() => u64::MAX,
-        Some(number) => number as u64,
-    };
-    let booleans = match raw.to_ascii_lowercase().as_str() {
+    let unsigned = integer.map_or(1, |number| {
+        if number.abs() >= 1 << 64 {
+            u64::MAX
+        } else {
+            number as u64
+        }
+    });
+    let boolean = match raw.to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => "11",
         "false" | "no" | "off" | "0" => "00",
         _ => "01",
     };
-    format!(
-        "section={} value={} raw=<{raw}> string=<{string}> \
-         int={signed} unsigned={unsigned} bool={booleans}",
-        u8::from(values.is_some()),
-        u8::from(value.is_some()),
-    )
+    format!("section={} value={} raw=<{raw}> string=<{string}> int={signed} unsigned={unsigned} bool={boolean}", u8::from(section.is_some()), u8::from(value.is_some()))
 }
 
-fn main() -> io::Result<()> {
-    let text = io::read_to_string(io::stdin())?;
-    let mut parser = ini::Parser::default();
-    let mut sections = Sections::new();
-    for entry in text
-        .split_inclusive('\n')
-        .filter_map(|line| parser.parse_line(line))
-    {
-        let values = sections
-            .entry(entry.section.to_ascii_lowercase())
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).expect("UTF-8 input");
+    let mut sections: BTreeMap<String, Section> = BTreeMap::new();
+    let outcome = ini::parse(&input, &ini::Options::default(), |section, name, value| {
+        let stored = sections
+            .entry(section.to_ascii_lowercase())
+            .or_default()
+            .entry(name.to_ascii_lowercase())
             .or_default();
-        let stored = values.entry(entry.name.to_ascii_lowercase()).or_default();
         if !stored.is_empty() {
             stored.push('\n');
         }
-        stored.push_str(&entry.value);
+        stored.push_str(value.unwrap_or(""));
+    });
+    if let Err(line) = outcome {
+        println!("error: line {line}");
     }
-    if let Some(line_number) = parser.first_error_line {
-        println!("error: line {line_number}");
-    }
-    for (section, values) in &sections {
-        let names: String = values.keys().map(|name| format!(" {name}")).collect();
-        println!("[{section}]{names}");
+    for (title, section) in &sections {
+        let names: String = section.keys().map(|name| format!(" {name}")).collect();
+        println!("[{title}]{names}");
     }
     let args: Vec<String> = std::env::args().skip(1).collect();
     for query in args.chunks_exact(2) {
-        let (section, name) = (&query[0], &query[1]);
-        println!("{section}.{name}: {}", answer(&sections, section, name));
+        println!(
+            "{}.{}: {}",
+            query[0],
+            query[1],
+            describe(sections.get(&query[0].to_ascii_lowercase()), &query[1])
+        );
     }
-    Ok(())
 }

@@ -1,292 +1,260 @@
-//! Parses XML and lists its nodes and attributes with their line numbers.
-
-use std::io;
-
-const WHITE_SPACE: [char; 4] = [' ', '\t', '\n', '\r'];
-
-/// Each row gives a kind of node, its two delimiters, and the error if it is never closed.
-const DELIMITED_NODES: [(&str, &str, &str, &str); 4] = [
-    ("declaration", "<?", "?>", "PARSING_DECLARATION"),
-    ("comment", "<!--", "-->", "PARSING_COMMENT"),
-    ("cdata", "<![CDATA[", "]]>", "PARSING_CDATA"),
-    ("unknown", "<!", ">", "PARSING_UNKNOWN"),
+const SPACE: [char; 4] = [' ', '\t', '\n', '\r'];
+const ENTITIES: [(&str, char); 5] = [
+    ("lt", '<'),
+    ("gt", '>'),
+    ("amp", '&'),
+    ("quot", '"'),
+    ("apos", '\''),
+];
+/// Each row holds the opening delimiter, the closing delimiter and the kind of node.
+const DELIMITED: [(&str, &str, &str); 4] = [
+    ("<?", "?>", "declaration"),
+    ("<!--", "-->", "comment"),
+    ("<![CDATA[", "]]>", "cdata"),
+    ("<!", ">", "unknown"),
 ];
 
-/// This holds the name of an error and its line.
-struct XmlError(&'static str, usize);
+type Outcome<T> = Result<T, (String, usize)>;
 
-/// A node or an attribute, as it appears in the listing.
-struct Item {
-    depth: usize,
-    line: usize,
-    label: String,
-    value: String,
+fn fail<T>(name: &str, line: usize) -> Outcome<T> {
+    Err((name.into(), line))
 }
 
-#[derive(Clone, Copy)]
-struct OpenElement<'a> {
-    name: &'a str,
-    line: usize,
+fn starts_name(c: char) -> bool {
+    c.is_ascii_alphabetic() || c == '_' || c == ':' || !c.is_ascii()
 }
 
-/// Decodes the entity that `text` starts with, and returns the text after it too.
-fn entity(text: &str) -> Option<(char, &str)> {
+/// Gives the character of the reference that starts `text`, and what follows it.
+fn reference(text: &str) -> Option<(char, &str)> {
     let (name, rest) = text.strip_prefix('&')?.split_once(';')?;
-    let character = match name {
-        "lt" => '<',
-        "gt" => '>',
-        "amp" => '&',
-        "quot" => '"',
-        "apos" => '\'',
-        _ => {
-            let number = name.strip_prefix('#')?;
-            let (digits, radix) = number
-                .strip_prefix('x')
-                .map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
-        }
+    let Some(number) = name.strip_prefix('#') else {
+        return ENTITIES
+            .iter()
+            .find(|entity| entity.0 == name)
+            .map(|entity| (entity.1, rest));
     };
-    Some((character, rest))
+    let (digits, radix) = number
+        .strip_prefix('x')
+        .map_or((number, 10), |digits| (digits, 16));
+    if digits.starts_with('+') {
+        return None;
+    }
+    Some((
+        char::from_u32(u32::from_str_radix(digits, radix).ok()?)?,
+        rest,
+    ))
 }
 
-fn normalize(mut text: &str, decodes_entities: bool) -> String {
+fn clean(mut text: &str, decode: bool) -> String {
     let mut value = String::new();
     while let Some(first) = text.chars().next() {
-        let (character, rest) = match (text.as_bytes(), entity(text)) {
-            ([b'\r', b'\n', ..] | [b'\n', b'\r', ..], _) => ('\n', &text[2..]),
-            ([b'\r', ..], _) => ('\n', &text[1..]),
-            (_, Some(decoded)) if decodes_entities => decoded,
-            _ => (first, &text[first.len_utf8()..]),
+        let (c, rest) = if text.starts_with("\r\n") || text.starts_with("\n\r") {
+            ('\n', &text[2..])
+        } else if first == '\r' {
+            ('\n', &text[1..])
+        } else {
+            reference(text)
+                .filter(|_| decode)
+                .unwrap_or((first, &text[first.len_utf8()..]))
         };
-        value.push(character);
+        value.push(c);
         text = rest;
     }
     value
 }
 
-fn is_name_start(character: char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, '_' | ':') || !character.is_ascii()
-}
-
+#[derive(Default)]
 struct Parser<'a> {
     rest: &'a str,
     line: usize,
-    white_space_mode: &'a str,
-    decodes_entities: bool,
-    open_elements: Vec<OpenElement<'a>>,
-    items: Vec<Item>,
+    mode: &'a str,
+    decode: bool,
+    open: Vec<(&'a str, usize)>,
+    output: String,
 }
 
 impl<'a> Parser<'a> {
-    fn take(&mut self, length: usize) -> &'a str {
+    fn advance(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.rest = rest;
         self.line += taken.matches('\n').count();
         taken
     }
 
-    fn take_while(&mut self, predicate: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.len() - self.rest.trim_start_matches(predicate).len())
+    fn eat(&mut self, text: &str) -> bool {
+        let found = self.rest.starts_with(text);
+        if found {
+            self.advance(text.len());
+        }
+        found
     }
 
-    /// Consumes the text up to and including `delimiter`, and returns what precedes that.
-    fn take_through(&mut self, delimiter: &str) -> Option<&'a str> {
-        let taken = self.take(self.rest.find(delimiter)?);
-        self.accept(delimiter);
-        Some(taken)
+    fn take(&mut self, accepts: impl Fn(char) -> bool) -> &'a str {
+        self.advance(self.rest.find(|c| !accepts(c)).unwrap_or(self.rest.len()))
     }
 
-    fn accept(&mut self, prefix: &str) -> bool {
-        self.rest
-            .strip_prefix(prefix)
-            .map(|rest| self.rest = rest)
-            .is_some()
+    fn skip_space(&mut self) -> &'a str {
+        self.take(|c| SPACE.contains(&c))
     }
 
-    fn white_space(&mut self) -> &'a str {
-        self.take_while(|next| WHITE_SPACE.contains(&next))
+    fn until(&mut self, delimiter: &str) -> Option<&'a str> {
+        let value = self.advance(self.rest.find(delimiter)?);
+        self.eat(delimiter);
+        Some(value)
     }
 
     fn name(&mut self) -> Option<&'a str> {
-        self.rest.starts_with(is_name_start).then(|| {
-            self.take_while(|next| is_name_start(next) || matches!(next, '0'..='9' | '.' | '-'))
-        })
+        self.rest
+            .starts_with(starts_name)
+            .then(|| self.take(|c| starts_name(c) || matches!(c, '0'..='9' | '.' | '-')))
     }
 
-    fn add_node(&mut self, line: usize, kind: &str, value: String) {
-        self.items.push(Item {
-            depth: self.open_elements.len(),
-            line,
-            label: kind.to_string(),
-            value,
-        });
-    }
-
-    fn add_text(&mut self, line: usize, raw: &str) {
-        let mut value = normalize(raw, self.decodes_entities);
-        if self.white_space_mode == "collapse" {
-            let words: Vec<&str> = value
-                .split(WHITE_SPACE)
-                .filter(|word| !word.is_empty())
-                .collect();
-            value = words.join(" ");
-        }
-        self.add_node(line, "text", value);
-    }
-
-    fn parse(mut self) -> Result<Vec<Item>, XmlError> {
-        self.white_space();
-        if self.rest.is_empty() {
-            return Err(XmlError("EMPTY_DOCUMENT", 0));
-        }
-        loop {
-            let white_space = self.white_space();
-            if self.rest.is_empty() {
-                return match self.open_elements.last() {
-                    Some(element) => Err(XmlError("PARSING", element.line)),
-                    None => Ok(self.items),
-                };
-            }
-            if !self.rest.starts_with('<') {
-                self.text(white_space)?;
-            } else if !self.delimited_node()? && !self.tag()? {
-                return Ok(self.items);
+    fn show(&mut self, extra_depth: usize, line: usize, label: &str, value: &str) {
+        self.output += &format!(
+            "{}{line} {label} [",
+            "  ".repeat(self.open.len() + extra_depth)
+        );
+        for c in value.chars() {
+            if c < ' ' {
+                self.output += &format!("\\x{:02x}", c as u32);
+            } else {
+                self.output.push(c);
             }
         }
-    }
-
-    fn text(&mut self, leading_white_space: &str) -> Result<(), XmlError> {
-        let line = self.line;
-        let body = self.take_while(|next| next != '<');
-        match self.rest {
-            "" => Err(XmlError("PARSING_TEXT", line)),
-            "<" => Err(XmlError("PARSING", line)),
-            _ => {
-                self.add_text(line, &format!("{leading_white_space}{body}"));
-                Ok(())
-            }
-        }
-    }
-
-    /// Returns whether there was such a node.
-    fn delimited_node(&mut self) -> Result<bool, XmlError> {
-        let line = self.line;
-        let Some(&(kind, _, closer, error)) = DELIMITED_NODES.iter().find(|row| self.accept(row.1))
-        else {
-            return Ok(false);
-        };
-        if kind == "declaration" && self.items.iter().any(|item| item.label != kind) {
-            return Err(XmlError(error, line));
-        }
-        let raw = self.take_through(closer).ok_or(XmlError(error, line))?;
-        self.add_node(line, kind, normalize(raw, false));
-        Ok(true)
+        self.output += "]\n";
     }
 
     fn attribute_value(&mut self) -> Option<&'a str> {
-        self.white_space();
-        if !self.accept("=") {
+        self.skip_space();
+        if !self.eat("=") {
             return None;
         }
-        self.white_space();
-        let quote = ["\"", "'"].into_iter().find(|quote| self.accept(quote))?;
-        self.take_through(quote)
+        self.skip_space();
+        let quote = ["\"", "'"].into_iter().find(|quote| self.eat(quote))?;
+        self.until(quote)
     }
 
-    fn attributes(&mut self) -> Result<Vec<Item>, XmlError> {
-        let mut attributes: Vec<Item> = Vec::new();
-        loop {
-            self.white_space();
-            let Some(name) = self.name() else {
-                return Ok(attributes);
-            };
-            let (line, label) = (self.line, format!("@{name}"));
-            let is_new = attributes.iter().all(|other| other.label != label);
-            let raw = self
-                .attribute_value()
-                .filter(|_| is_new)
-                .ok_or(XmlError("PARSING_ATTRIBUTE", line))?;
-            attributes.push(Item {
-                depth: self.open_elements.len() + 1,
-                line,
-                label,
-                value: normalize(raw, self.decodes_entities),
-            });
+    /// Reads a tag after its `<` and tells whether the parse goes on.
+    fn tag(&mut self, line: usize) -> Outcome<bool> {
+        self.skip_space();
+        let closing = self.eat("/");
+        let Some(name) = self.name() else {
+            return fail("PARSING", line);
+        };
+        let mut attributes: Vec<(usize, &str, &str)> = Vec::new();
+        self.skip_space();
+        while let Some(key) = self.name() {
+            let key_line = self.line;
+            match self.attribute_value() {
+                Some(value) if attributes.iter().all(|known| known.1 != key) => {
+                    attributes.push((key_line, key, value))
+                }
+                _ => return fail("PARSING_ATTRIBUTE", key_line),
+            }
+            self.skip_space();
         }
-    }
-
-    /// Reads a tag and returns whether parsing goes on after it.
-    fn tag(&mut self) -> Result<bool, XmlError> {
-        let line = self.line;
-        self.accept("<");
-        self.white_space();
-        let is_closing = self.accept("/");
-        let name = self.name().ok_or(XmlError("PARSING", line))?;
-        let attributes = self.attributes()?;
-        let is_childless = self.accept("/");
-        if !self.accept(">") {
-            return Err(XmlError("PARSING_ELEMENT", line));
+        let childless = self.eat("/>");
+        if !childless && !self.eat(">") {
+            return fail("PARSING_ELEMENT", line);
         }
-        if is_closing && !is_childless {
-            return match self.open_elements.pop() {
-                Some(open) if open.name != name => Err(XmlError("MISMATCHED_ELEMENT", open.line)),
-                open => Ok(open.is_some()),
+        if closing && !childless {
+            return match self.open.pop() {
+                Some((open_name, open_line)) if open_name != name => {
+                    fail("MISMATCHED_ELEMENT", open_line)
+                }
+                closed => Ok(closed.is_some()),
             };
         }
-        self.add_node(line, "element", name.to_string());
-        self.items.extend(attributes);
-        if !is_childless {
-            self.open(OpenElement { name, line })?;
+        self.show(0, line, "element", name);
+        for (key_line, key, value) in attributes {
+            self.show(1, key_line, &format!("@{key}"), &clean(value, self.decode));
+        }
+        if childless {
+            return Ok(true);
+        }
+        if self.rest.is_empty() {
+            return fail("MISMATCHED_ELEMENT", line);
+        }
+        self.open.push((name, line));
+        if self.mode == "pedantic"
+            && self.rest.starts_with(SPACE)
+            && self.rest.trim_start_matches(SPACE).starts_with("</")
+        {
+            let end_line = self.line;
+            let space = self.skip_space();
+            self.show(0, end_line, "text", &clean(space, false));
         }
         Ok(true)
     }
 
-    fn open(&mut self, element: OpenElement<'a>) -> Result<(), XmlError> {
-        if self.rest.is_empty() {
-            return Err(XmlError("MISMATCHED_ELEMENT", element.line));
+    fn text(&mut self, leading_space: &str) -> Outcome<()> {
+        let line = self.line;
+        let body = self.take(|c| c != '<');
+        match self.rest {
+            "" => return fail("PARSING_TEXT", line),
+            "<" => return fail("PARSING", line),
+            _ => {}
         }
-        self.open_elements.push(element);
-        let holds_only_white_space = self.rest.starts_with(WHITE_SPACE)
-            && self.rest.trim_start_matches(WHITE_SPACE).starts_with("</");
-        if self.white_space_mode == "pedantic" && holds_only_white_space {
-            let line = self.line;
-            let white_space = self.white_space();
-            self.add_text(line, white_space);
+        let mut value = clean(&format!("{leading_space}{body}"), self.decode);
+        if self.mode == "collapse" {
+            value = value
+                .split(SPACE)
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join(" ");
         }
+        self.show(0, line, "text", &value);
         Ok(())
     }
-}
 
-fn escape(character: char) -> String {
-    match character {
-        '\0'..='\x1f' => format!("\\x{:02x}", u32::from(character)),
-        _ => character.to_string(),
-    }
-}
-
-fn main() -> io::Result<()> {
-    let args: Vec<String> = std::env::args().skip(1).collect();
-    let [white_space_mode, entity_mode, ..] = &args[..] else {
-        return Ok(());
-    };
-    let source = io::read_to_string(io::stdin())?;
-    let parser = Parser {
-        rest: source.strip_prefix('\u{feff}').unwrap_or(&source),
-        line: 1,
-        white_space_mode,
-        decodes_entities: entity_mode == "decode",
-        open_elements: Vec::new(),
-        items: Vec::new(),
-    };
-    match parser.parse() {
-        Ok(items) => {
-            for item in items {
-                let indent = "  ".repeat(item.depth);
-                let value: String = item.value.chars().map(escape).collect();
-                println!("{indent}{} {} [{value}]", item.line, item.label);
+    fn document(&mut self) -> Outcome<()> {
+        self.eat("\u{FEFF}");
+        self.skip_space();
+        if self.rest.is_empty() {
+            return fail("EMPTY_DOCUMENT", 0);
+        }
+        let mut only_declarations = true;
+        loop {
+            let space = self.skip_space();
+            let line = self.line;
+            if self.rest.is_empty() {
+                return self
+                    .open
+                    .last()
+                    .map_or(Ok(()), |&(_, line)| fail("PARSING", line));
+            }
+            only_declarations &= self.rest.starts_with("<?");
+            if let Some((_, closer, kind)) = DELIMITED.into_iter().find(|row| self.eat(row.0)) {
+                match self.until(closer) {
+                    Some(value) if kind != "declaration" || only_declarations => {
+                        self.show(0, line, kind, &clean(value, false))
+                    }
+                    _ => return fail(&format!("PARSING_{}", kind.to_uppercase()), line),
+                }
+            } else if !self.eat("<") {
+                self.text(space)?;
+            } else if !self.tag(line)? {
+                return Ok(());
             }
         }
-        Err(XmlError(name, line)) => println!("error: XML_ERROR_{name} on line {line}"),
     }
-    Ok(())
+}
+
+fn main() {
+    let args: Vec<String> = std::env::args().collect();
+    if args.len() < 3 {
+        return;
+    }
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut parser = Parser {
+        rest: &text,
+        line: 1,
+        mode: &args[1],
+        decode: args[2] == "decode",
+        ..Default::default()
+    };
+    match parser.document() {
+        Ok(()) => print!("{}", parser.output),
+        Err((name, line)) => println!("error: XML_ERROR_{name} on line {line}"),
+    }
 }

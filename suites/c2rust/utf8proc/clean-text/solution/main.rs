@@ -1,139 +1,108 @@
-//! Folds case, lumps punctuation and cleans control characters.
+use std::io::Read;
 
-use std::io;
-
-const UNASSIGNED: [char; 5] = ['\u{378}', '\u{530}', '\u{d7ff}', '\u{ffff}', '\u{10ffff}'];
-const IGNORABLE: [char; 5] = ['\u{ad}', '\u{200b}', '\u{200d}', '\u{fe0f}', '\u{feff}'];
-const LINE_SEPARATOR: char = '\u{2028}';
-const PARAGRAPH_SEPARATOR: char = '\u{2029}';
-
-fn fold_case(character: char) -> Option<String> {
-    let folded = match character {
-        'A'..='Z' | '\u{c0}'..='\u{d6}' | '\u{391}'..='\u{3a1}' | '\u{410}'..='\u{42f}' => {
-            return char::from_u32(u32::from(character) + 0x20).map(String::from);
-        }
-        '\u{df}' | '\u{1e9e}' => "ss",
-        '\u{130}' => "i\u{307}",
-        '\u{149}' => "\u{2bc}n",
-        '\u{3a3}' | '\u{3c2}' => "\u{3c3}",
-        '\u{b5}' => "\u{3bc}",
-        '\u{212a}' => "k",
-        '\u{fb03}' => "ffi",
-        '\u{10400}' => "\u{10428}",
-        _ => return None,
-    };
-    Some(folded.to_string())
-}
-
-struct Options {
-    reject_unassigned: bool,
-    remove_ignorable: bool,
-    remove_unassigned: bool,
-    lump: bool,
-    fold_case: bool,
-    strip_controls: bool,
-    strip_marks: bool,
-    /// This is what a newline becomes, if an option asks for a particular character.
-    newline: Option<char>,
-}
+struct Options(Vec<String>);
 
 impl Options {
-    fn from_arguments() -> Options {
-        let has_word = |word: &str| std::env::args().skip(1).any(|arg| arg == word);
-        Options {
-            reject_unassigned: has_word("rejectna"),
-            remove_ignorable: has_word("ignore"),
-            remove_unassigned: has_word("stripna"),
-            lump: has_word("lump"),
-            fold_case: has_word("casefold"),
-            strip_controls: has_word("stripcc"),
-            strip_marks: has_word("stripmark"),
-            newline: match (has_word("nlf2ls"), has_word("nlf2ps")) {
-                (true, true) => Some('\n'),
-                (true, false) => Some(LINE_SEPARATOR),
-                (false, true) => Some(PARAGRAPH_SEPARATOR),
-                (false, false) => None,
-            },
-        }
-    }
-
-    fn lumped(&self, character: char) -> Option<char> {
-        Some(match character {
-            '\u{a0}' | '\u{2003}' | '\u{3000}' => ' ',
-            '\u{2018}' | '\u{2019}' | '\u{2bc}' | '\u{2c8}' => '\'',
-            '\u{2010}' | '\u{2013}' | '\u{2014}' | '\u{2212}' => '-',
-            '\u{2044}' | '\u{2215}' => '/',
-            '\u{2236}' => ':',
-            '\u{2223}' => '|',
-            '\u{2039}' | '\u{2329}' | '\u{3008}' => '<',
-            '\u{203a}' | '\u{232a}' | '\u{3009}' => '>',
-            '\u{2216}' => '\\',
-            '\u{2cb}' => '`',
-            '\u{2c4}' | '\u{2c6}' | '\u{2038}' | '\u{2303}' => '^',
-            '\u{203f}' | '\u{2cd}' => '_',
-            '\u{223c}' => '~',
-            LINE_SEPARATOR | PARAGRAPH_SEPARATOR if self.newline == Some('\n') => '\n',
-            _ => return None,
-        })
-    }
-
-    fn map_characters(&self, text: &str) -> String {
-        let mut output = String::new();
-        for character in text.chars() {
-            if (self.remove_ignorable && IGNORABLE.contains(&character))
-                || (self.remove_unassigned && UNASSIGNED.contains(&character))
-            {
-                continue;
-            }
-            match (self.lumped(character), fold_case(character)) {
-                (Some(lumped), _) if self.lump => output.push(lumped),
-                (_, Some(folded)) if self.fold_case => output += &self.map_characters(&folded),
-                _ => output.push(character),
-            }
-        }
-        output
-    }
-
-    fn clean_controls(&self, text: &str) -> String {
-        let newline = self.newline.unwrap_or(' ');
-        text.replace("\r\n", "\n")
-            .chars()
-            .filter_map(|character| match character {
-                '\r' | '\n' | '\u{85}' => Some(newline),
-                _ if !self.strip_controls => Some(character),
-                '\x0b' | '\x0c' => Some(newline),
-                '\t' => Some(' '),
-                _ => (!character.is_control()).then_some(character),
-            })
-            .collect()
-    }
-
-    fn apply(&self, text: &str) -> Result<String, &'static str> {
-        if self.strip_marks {
-            return Err("Invalid options for UTF-8 processing chosen.");
-        }
-        if self.reject_unassigned && text.contains(UNASSIGNED) {
-            return Err("Unassigned Unicode code point found in UTF-8 string.");
-        }
-        let mapped = self.map_characters(text);
-        if self.strip_controls || self.newline.is_some() {
-            Ok(self.clean_controls(&mapped))
-        } else {
-            Ok(mapped)
-        }
+    fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|word| word == name)
     }
 }
 
-fn main() -> io::Result<()> {
-    match Options::from_arguments().apply(&io::read_to_string(io::stdin())?) {
-        Ok(text) => {
-            print!("{} bytes:", text.len());
-            for character in text.chars() {
-                print!(" {:04X}", u32::from(character));
-            }
-            println!();
+fn is_unassigned(c: char) -> bool {
+    matches!(c as u32, 0x378 | 0x530 | 0xD7FF | 0xFFFF | 0x10FFFF)
+}
+
+fn lump(c: char, options: &Options) -> Option<char> {
+    Some(match c as u32 {
+        0xA0 | 0x2003 | 0x3000 => ' ',
+        0x2018 | 0x2019 | 0x2BC | 0x2C8 => '\'',
+        0x2010 | 0x2013 | 0x2014 | 0x2212 => '-',
+        0x2044 | 0x2215 => '/',
+        0x2236 => ':',
+        0x2223 => '|',
+        0x2CB => '`',
+        0x2039 | 0x2329 | 0x3008 => '<',
+        0x203A | 0x232A | 0x3009 => '>',
+        0x2216 => '\\',
+        0x2C4 | 0x2C6 | 0x2038 | 0x2303 => '^',
+        0x203F | 0x2CD => '_',
+        0x223C => '~',
+        0x2028 | 0x2029 if options.has("nlf2ls") && options.has("nlf2ps") => '\n',
+        _ => return None,
+    })
+}
+
+fn fold_case(c: char) -> Option<String> {
+    let folded = match c as u32 {
+        0x41..=0x5A | 0xC0..=0xD6 | 0x391..=0x3A1 | 0x410..=0x42F => {
+            return char::from_u32(c as u32 + 0x20).map(String::from)
         }
-        Err(message) => println!("error: {message}"),
+        0xDF | 0x1E9E => "ss",
+        0x130 => "i\u{307}",
+        0x149 => "\u{2BC}n",
+        0x3A3 | 0x3C2 => "\u{3C3}",
+        0xB5 => "\u{3BC}",
+        0x212A => "k",
+        0xFB03 => "ffi",
+        0x10400 => "\u{10428}",
+        _ => return None,
+    };
+    Some(folded.into())
+}
+
+fn first_pass(text: &str, options: &Options) -> String {
+    let mut result = String::new();
+    for c in text.chars() {
+        let ignorable = matches!(c as u32, 0xAD | 0x200B | 0x200D | 0xFE0F | 0xFEFF);
+        if ignorable && options.has("ignore") || is_unassigned(c) && options.has("stripna") {
+            continue;
+        }
+        if let Some(lumped) = lump(c, options).filter(|_| options.has("lump")) {
+            result.push(lumped);
+        } else if let Some(folded) = fold_case(c).filter(|_| options.has("casefold")) {
+            result += &first_pass(&folded, options);
+        } else {
+            result.push(c);
+        }
     }
-    Ok(())
+    result
+}
+
+fn second_pass(text: String, options: &Options) -> String {
+    let strip = options.has("stripcc");
+    let newline = match (options.has("nlf2ls"), options.has("nlf2ps")) {
+        (true, true) => '\n',
+        (true, false) => '\u{2028}',
+        (false, true) => '\u{2029}',
+        _ if strip => ' ',
+        _ => return text,
+    };
+    text.replace("\r\n", "\n")
+        .chars()
+        .filter_map(|c| match c {
+            '\r' | '\n' | '\u{85}' => Some(newline),
+            _ if !strip => Some(c),
+            '\x0B' | '\x0C' => Some(newline),
+            '\t' => Some(' '),
+            _ => (!c.is_control()).then_some(c),
+        })
+        .collect()
+}
+
+fn main() {
+    let options = Options(std::env::args().skip(1).collect());
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    if options.has("stripmark") {
+        println!("error: Invalid options for UTF-8 processing chosen.");
+    } else if options.has("rejectna") && text.chars().any(is_unassigned) {
+        println!("error: Unassigned Unicode code point found in UTF-8 string.");
+    } else {
+        let result = second_pass(first_pass(&text, &options), &options);
+        print!("{} bytes:", result.len());
+        for c in result.chars() {
+            print!(" {:04X}", c as u32);
+        }
+        println!();
+    }
 }

@@ -1,13 +1,11 @@
-//! Splits code points into grapheme clusters.
-
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
-    CarriageReturn,
-    LineFeed,
+    Cr,
+    Lf,
     Control,
     Other,
     Extend,
-    Joiner,
+    Zwj,
     SpacingMark,
     Prepend,
     L,
@@ -18,108 +16,79 @@ enum Class {
     Regional,
     Pictograph,
 }
-
 use Class::*;
 
-const LINKER: u32 = 0x094d;
-const CONJUNCT_EXTENDERS: [u32; 3] = [0x0301, 0x093c, 0x200d];
+const LINKER: u32 = 0x94D;
 
-struct Character {
-    code_point: u32,
-    class: Class,
-    category: &'static str,
-    width: usize,
-}
-
-impl Character {
-    fn new(code_point: u32) -> Character {
-        let (class, category, width) = match code_point {
-            0x000d => (CarriageReturn, "Cc", 0),
-            0x000a => (LineFeed, "Cc", 0),
-            0x0000 | 0x0009 => (Control, "Cc", 0),
-            0x200b => (Control, "Cf", 0),
-            0x0020 => (Other, "Zs", 1),
-            0x0061..=0x007a => (Other, "Ll", 1),
-            0x4e00..=0x4eff => (Other, "Lo", 2),
-            0x094d | 0x0301 | 0x093c | 0xfe0f => (Extend, "Mn", 0),
-            0x1f3fb..=0x1f3ff => (Extend, "Sk", 2),
-            0x200d => (Joiner, "Cf", 0),
-            0x093f => (SpacingMark, "Mc", 0),
-            0x0600 => (Prepend, "Cf", 0),
-            0x1100..=0x1112 => (L, "Lo", 2),
-            0x1161..=0x1175 => (V, "Lo", 1),
-            0x11a8..=0x11c2 => (T, "Lo", 1),
-            0xac00..=0xd7a3 if (code_point - 0xac00) % 28 == 0 => (Lv, "Lo", 2),
-            0xac00..=0xd7a3 => (Lvt, "Lo", 2),
-            0x1f1e6..=0x1f1ff => (Regional, "So", 1),
-            0x1f466..=0x1f469 => (Pictograph, "So", 2),
-            0x2764 => (Pictograph, "So", 1),
-            0x10fffd => (Other, "Co", 1),
-            0x10ffff.. => (Other, "Cn", 1),
-            // The only other code points that occur are the consonants.
-            _ => (Other, "Lo", 1),
-        };
-        Character {
-            code_point,
-            class,
-            category,
-            width,
-        }
-    }
-
-    fn is_consonant(&self) -> bool {
-        (0x0915..=0x0928).contains(&self.code_point)
+/// Gives the class, the category and the width.
+fn properties(code: u32) -> (Class, &'static str, usize) {
+    match code {
+        0xD => (Cr, "Cc", 0),
+        0xA => (Lf, "Cc", 0),
+        0 | 9 => (Control, "Cc", 0),
+        0x200B => (Control, "Cf", 0),
+        0x20 => (Other, "Zs", 1),
+        0x61..=0x7A => (Other, "Ll", 1),
+        0x4E00..=0x4EFF => (Other, "Lo", 2),
+        0x915..=0x928 => (Other, "Lo", 1),
+        LINKER | 0x301 | 0x93C | 0xFE0F => (Extend, "Mn", 0),
+        0x1F3FB..=0x1F3FF => (Extend, "Sk", 2),
+        0x200D => (Zwj, "Cf", 0),
+        0x93F => (SpacingMark, "Mc", 0),
+        0x600 => (Prepend, "Cf", 0),
+        0x1100..=0x1112 => (L, "Lo", 2),
+        0x1161..=0x1175 => (V, "Lo", 1),
+        0x11A8..=0x11C2 => (T, "Lo", 1),
+        0xAC00..=0xD7A3 => (if (code - 0xAC00) % 28 == 0 { Lv } else { Lvt }, "Lo", 2),
+        0x1F1E6..=0x1F1FF => (Regional, "So", 1),
+        0x1F466..=0x1F469 => (Pictograph, "So", 2),
+        0x2764 => (Pictograph, "So", 1),
+        0x10FFFD => (Other, "Co", 1),
+        _ => (Other, "Cn", 1),
     }
 }
 
-fn ends_with_linked_consonant(text: &[Character]) -> bool {
-    let mut has_linker = false;
-    for character in text.iter().rev() {
-        if character.code_point == LINKER {
-            has_linker = true;
-        } else if !CONJUNCT_EXTENDERS.contains(&character.code_point) {
-            return has_linker && character.is_consonant();
-        }
-    }
-    false
+fn class(code: u32) -> Class {
+    properties(code).0
 }
 
-fn is_break(before: &[Character], next: &Character) -> bool {
-    let mut earlier_classes = before.iter().rev().map(|character| character.class);
-    let Some(previous_class) = earlier_classes.next() else {
-        return true;
-    };
-    match (previous_class, next.class) {
-        (CarriageReturn, LineFeed) => false,
-        (CarriageReturn | LineFeed | Control, _) | (_, CarriageReturn | LineFeed | Control) => true,
-        (L, L | V | Lv | Lvt) | (Lv | V, V | T) | (Lvt | T, T) => false,
-        (_, Extend | Joiner | SpacingMark) | (Prepend, _) => false,
-        _ if next.is_consonant() => !ends_with_linked_consonant(before),
-        (Joiner, Pictograph) => earlier_classes.find(|&class| class != Extend) != Some(Pictograph),
-        (Regional, Regional) => {
-            earlier_classes
-                .take_while(|&class| class == Regional)
-                .count()
-                % 2
-                == 1
-        }
-        _ => true,
+fn is_consonant(code: u32) -> bool {
+    (0x915..=0x928).contains(&code)
+}
+
+fn ends_with_linked_consonant(before: &[u32]) -> bool {
+    let base = before
+        .iter()
+        .rposition(|&code| !matches!(code, LINKER | 0x301 | 0x93C | 0x200D));
+    base.is_some_and(|at| is_consonant(before[at]) && before[at..].contains(&LINKER))
+}
+
+fn joins(before: &[u32], next: u32) -> bool {
+    let mut classes = before.iter().rev().map(|&code| class(code));
+    match (classes.next().unwrap(), class(next)) {
+        (Cr, Lf) => true,
+        (Cr | Lf | Control, _) | (_, Cr | Lf | Control) => false,
+        (L, L | V | Lv | Lvt) | (Lv | V, V | T) | (Lvt | T, T) => true,
+        (_, Extend | Zwj | SpacingMark) | (Prepend, _) => true,
+        (Zwj, Pictograph) => classes.find(|&class| class != Extend) == Some(Pictograph),
+        (Regional, Regional) => classes.take_while(|&class| class == Regional).count() % 2 == 0,
+        _ => is_consonant(next) && ends_with_linked_consonant(before),
     }
 }
 
 fn main() {
-    let text: Vec<Character> = std::env::args()
+    let codes: Vec<u32> = std::env::args()
         .skip(1)
-        .map(|hex| Character::new(u32::from_str_radix(&hex, 16).expect("a code point")))
+        .map(|text| u32::from_str_radix(text.trim_start_matches("0x"), 16).unwrap_or(0))
         .collect();
-    let (mut width, mut clusters) = (0, 0);
-    for (index, character) in text.iter().enumerate() {
-        print!("{:04X}/{} ", character.code_point, character.category);
-        width += character.width;
-        let (before, after) = text.split_at(index + 1);
-        if after.first().is_none_or(|next| is_break(before, next)) {
-            println!("width {width}");
-            width = 0;
+    let (mut total, mut clusters) = (0, 0);
+    for (i, &code) in codes.iter().enumerate() {
+        let (_, category, width) = properties(code);
+        print!("{code:04X}/{category} ");
+        total += width;
+        if i + 1 == codes.len() || !joins(&codes[..=i], codes[i + 1]) {
+            println!("width {total}");
+            total = 0;
             clusters += 1;
         }
     }
