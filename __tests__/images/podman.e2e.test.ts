@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { ImageBuilder } from '../../images/build/builder.ts';
@@ -7,7 +8,7 @@ import { DEBIAN, EMPTY } from '../../images/recipes/recipe.ts';
 import { listImages, saveImages } from '../../images/store/store.ts';
 import { manifestOf } from '../../runner/runs/plan.ts';
 import { portjudgeJson } from '../support/cli.ts';
-import { scratch } from '../support/scratch.ts';
+import { writeTree } from '../support/scratch.ts';
 import { until } from '../support/servers.ts';
 import { CONTRACT_RECIPE, sandboxContract } from './contract.ts';
 
@@ -25,14 +26,15 @@ rm -rf ./*`;
 let service, podman: Machine, env;
 const built: string[] = [];
 
-// Registered before the folder is made, so that Podman has let go of its store by the time that the folder is removed.
+// A scratch folder would be removed while Podman still runs in it.
+const folder = writeTree(mkdtempSync(join(tmpdir(), 'portjudge-podman-')), { 'containers.conf': CONFIGURATION });
+
 afterAll(async () => {
   await podman?.close();
   service?.stdin.end();
   await service;
+  rmSync(folder, { recursive: true, force: true });
 });
-
-const folder = scratch({ 'containers.conf': CONFIGURATION });
 
 beforeAll(async () => {
   const file = join(folder, 'images.tar');

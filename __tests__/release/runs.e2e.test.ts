@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, lutimesSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../specs/package.ts';
 import { commandFor, FLAGS } from '../fixtures/release-0.1.0/script.js';
@@ -16,7 +16,9 @@ const ROUNDS = [{ passed: 1 }, { passed: 3 }];
 /** Commands run in a copy, because they write. */
 function inCopy() {
   const cwd = scratch();
-  cpSync(RELEASED, cwd, { recursive: true });
+  cpSync(RELEASED, cwd, { recursive: true, verbatimSymlinks: true });
+  // The lock is another machine's, so only its age shows that its owner is gone.
+  lutimesSync(join(cwd, 'killed/.lock'), 0, 0);
   return { cwd, env: { OPENAI_API_KEY: 'sk-test-0123456789abcdef' } };
 }
 

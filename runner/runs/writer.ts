@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { tryLock } from '../../images/host/lock.ts';
+import { ownerState } from '../../images/host/owner.ts';
 import { digestOf } from '../../specs/digest.ts';
 import { HaltError, InputError } from '../../specs/errors.ts';
 import { isFolder, writeAtomically, writeFolderAtomically } from '../../specs/files/folder.ts';
@@ -21,6 +22,8 @@ import {
 } from './folder.ts';
 import { type Outcome, RECORD_FILE } from './outcome.ts';
 import type { Plan } from './plan.ts';
+
+const ELSEWHERE_NOTE = ' It is on another machine, so if it was killed, its lock lapses after two minutes.';
 
 export const LOCK_FILE = '.lock';
 
@@ -65,7 +68,8 @@ export class RunWriter {
     const lock = tryLock(join(folder, LOCK_FILE));
     if ('heldBy' in lock) {
       const cause = `Another portjudge (process ${parseInt(lock.heldBy)}) is already writing to ${folder}.`;
-      throw new HaltError(cause, 'Wait until it ends, or give another --out.');
+      const lapse = ownerState(lock.heldBy) === 'elsewhere' ? ELSEWHERE_NOTE : '';
+      throw new HaltError(cause, `Wait until it ends, or give another --out.${lapse}`);
     }
     this.folder = folder;
     this.close = lock.release;

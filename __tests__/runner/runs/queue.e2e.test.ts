@@ -290,7 +290,7 @@ test('another version, another toolchain and a wrong password are refused', asyn
     600,
   );
   expect(await ending(['worker', '--queue', url])).toMatch(
-    /^3 .*Unlike the worker odd.*instead of "rustc 1\.0" in build-rust/,
+    /^3 .*Unlike the worker odd.*instead of "rustc 1\.0" in build-rust/s,
   );
   expect(await ending([...run, url.replace('sesame', 'sesame2')], COORDINATOR)).toMatch(
     /^3 .*Cannot use Redis.*WRONGPASS/,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { ImageBuilder } from '../../../images/build/builder.ts';
+import { hostNode } from '../../../images/build/host-node.ts';
 import { Machine } from '../../../images/machine.ts';
 import { readMatrix } from '../../../runner/runs/sweep/matrix.ts';
 import { portjudge, portjudgeJson } from '../../support/cli.ts';
@@ -48,7 +49,12 @@ test('where no pinned build can be had, only the same major release stands in, a
     await Machine.use({}, async (machine) => {
       const builder = new ImageBuilder({ ...machine, onEvent: () => undefined });
       await expect(builder.obtain({ root: 'node', version: `${major + 1}.99.0` })).rejects.toThrow('cannot be had');
-      await builder.obtain({ root: 'node', version: `${major}.99.0` });
+      const sameMajor = builder.obtain({ root: 'node', version: `${major}.99.0` });
+      // A distribution's own Node needs the host's libraries, so it cannot stand in.
+      if (!(await hostNode(`${major}.99.0`, machine.engine, machine.cache))) {
+        return expect(sameMajor).rejects.toThrow('cannot be had');
+      }
+      await sameMajor;
       expect(builder.warnings).toEqual([expect.stringContaining(`${process.versions.node} in place of ${major}.99.0`)]);
     });
   } finally {
