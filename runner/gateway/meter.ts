@@ -1,7 +1,6 @@
 import type { Prices } from '../../specs/formats/models.ts';
 import type { Ending, Usage } from '../../specs/results/attempt.ts';
 import type { Reply, Tokens } from '../../specs/results/journal.ts';
-import { isJsonObject, type Json } from './json.ts';
 
 export interface ModelBudgets {
   /** Calls to the model. */
