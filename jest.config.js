@@ -7,7 +7,9 @@ const shared = {
 
 export default {
   testTimeout: 300_000,
-  maxWorkers: 2,
+  // Tests of containers and servers often wait, so two cores keep three workers going.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/.ci/order.js',
   reporters: ['default', '<rootDir>/.ci/count.js'],
   projects: [
     { ...shared, displayName: 'unit', testRegex: '(?<!\\.e2e)\\.test\\.ts$' },
