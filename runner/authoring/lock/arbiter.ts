@@ -7,9 +7,6 @@ import { readPort } from '../../../specs/port.ts';
 import { type Input, type PortTask, solutionFolder } from '../../../specs/suite/task.ts';
 import { type LoadedPort, withLoadedPort } from '../../judge/load.ts';
 
-/** A mutant is given up after this many of its inputs were disputed, since it then most likely lies outside the spec. */
-export const MOST_DISPUTES = 3;
-
 /** Tells which inputs the spec decides. A reference port that was written from the spec stands in for it. */
 export interface Arbiter {
   oracle: Oracle;

@@ -3,7 +3,8 @@ import { differencesInGroups } from '../../../oracle/mutants/groups.ts';
 import type { Mutant } from '../../../oracle/mutants/mutant.ts';
 import { type Exposure, type Search, searchInputs, shrinkExposure } from '../../../oracle/mutants/search.ts';
 import { inputId } from '../../../specs/suite/cases.ts';
-import { type Arbiter, MOST_DISPUTES } from './arbiter.ts';
+import type { Arbiter } from './arbiter.ts';
+import { Refusals } from './refusals.ts';
 
 export interface HardenOptions extends Pick<Search, 'build' | 'seed' | 'cases' | 'draws'> {
   /** The ids of inputs that must not be added. */
@@ -25,7 +26,7 @@ export async function harden(arbiter: Arbiter, survivors: Mutant[], options: Har
   const { isInBounds } = arbiter;
   const added: Observed[] = [];
   const alive = new Set(survivors);
-  const refused = new Map<Mutant, Exposure[]>();
+  const refused = new Refusals(arbiter);
   const approved = async (input: Observed): Promise<boolean> =>
     !excluded.has(inputId(input)) && (await arbiter.approve([input])).length > 0;
 
@@ -41,17 +42,16 @@ export async function harden(arbiter: Arbiter, survivors: Mutant[], options: Har
       const { mutant, input, isDrawn } = exposure;
       if (!alive.has(mutant)) continue;
       if (!((isDrawn || isInBounds?.(input)) && (await approved(input)))) {
-        refused.set(mutant, [...(refused.get(mutant) ?? []), exposure]);
+        refused.add(exposure);
         continue;
       }
       const shrunk = isDrawn ? input : await shrinkExposure(build, exposure, { cases, isAllowed: isInBounds });
       alive.delete(mutant);
       await add(shrunk !== input && (await approved(shrunk)) ? shrunk : input);
     }
-    return survivors.filter((mutant) => !alive.has(mutant) || (refused.get(mutant)?.length ?? 0) > MOST_DISPUTES);
+    return survivors.filter((mutant) => !alive.has(mutant) || refused.isGivenUp(mutant));
   };
   // An input out of bounds is never added, but the first one for each mutant shows the author what the generator lacks.
-  const isAllowed: Search['isAllowed'] = isInBounds && ((input, mutant) => !refused.has(mutant) || isInBounds(input));
-  await searchInputs(survivors, { ...options, isAllowed, settle });
-  return { found: added, unhardened: [...alive].flatMap((mutant) => refused.get(mutant)?.slice(-1) ?? []) };
+  await searchInputs(survivors, { ...options, isAllowed: isInBounds && refused.allows, settle });
+  return { found: added, unhardened: refused.lastOf([...alive]) };
 }

@@ -1,7 +1,8 @@
 import type { Mutant } from '../../../oracle/mutants/mutant.ts';
 import { type Exposure, type Search, searchInputs, survivorsOf } from '../../../oracle/mutants/search.ts';
 import type { MutantScore } from '../../../specs/formats/suite.ts';
-import { type Arbiter, MOST_DISPUTES } from './arbiter.ts';
+import type { Arbiter } from './arbiter.ts';
+import { Refusals } from './refusals.ts';
 
 export interface Measure {
   score: MutantScore;
@@ -20,33 +21,31 @@ export async function measure(
   const { isInBounds } = arbiter;
   const survivors = await survivorsOf(search.build, mutants, search.cases);
   const exposed: Exposure[] = [];
-  const outside = new Map<Mutant, Exposure[]>();
+  const outside = new Refusals(arbiter);
   const counts = async ({ input, isDrawn }: Exposure): Promise<boolean> =>
     isDrawn || isInBounds === undefined || (isInBounds(input) && (await arbiter.approve([input])).length > 0);
 
   const settle = async (exposures: Exposure[]): Promise<Mutant[]> => {
     for (const exposure of exposures) {
-      const { mutant } = exposure;
       if (await counts(exposure)) {
         exposed.push(exposure);
-        outside.delete(mutant);
-      } else outside.set(mutant, [...(outside.get(mutant) ?? []), exposure]);
+        outside.forget(exposure.mutant);
+      } else outside.add(exposure);
     }
-    const givenUp = [...outside.keys()].filter((mutant) => (outside.get(mutant)?.length ?? 0) > MOST_DISPUTES);
+    const givenUp = outside.mutants.filter((mutant) => outside.isGivenUp(mutant));
     return [...exposed.map(({ mutant }) => mutant), ...givenUp];
   };
-  const isAllowed: Search['isAllowed'] = (input, mutant) => !outside.has(mutant) || isInBounds?.(input) !== false;
-  await searchInputs(survivors, { ...search, isAllowed, settle });
+  await searchInputs(survivors, { ...search, isAllowed: outside.allows, settle });
 
   const killed = mutants.length - survivors.length;
   return {
     score: {
       tried: mutants.length,
       killed,
-      exposed: exposed.length + outside.size,
-      outside: isInBounds && outside.size,
+      exposed: exposed.length + outside.mutants.length,
+      outside: isInBounds && outside.mutants.length,
     },
     exposed,
-    outside: [...outside.values()].flatMap((exposures) => exposures.slice(-1)),
+    outside: outside.lastOf(outside.mutants),
   };
 }
