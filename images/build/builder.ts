@@ -36,7 +36,8 @@ export interface BuilderContext {
   onEvent: (event: ImageEvent) => void;
 }
 
-type Make = (tag: string, onLog: (line: string) => void) => Promise<void>;
+type Make = (tag: string) => Promise<void>;
+type Work = (onLog: (line: string) => void) => Promise<void>;
 
 function tagOf(name: string, identity: unknown): string {
   return `portjudge/${name}:${digestOf(identity).slice(0, 16)}`;
@@ -79,14 +80,21 @@ export class ImageBuilder {
       script,
     ];
     const { engine, signal } = this.#context;
-    const build: Make = (tag, onLog) =>
-      buildStep(engine.docker, { recipe, parent: parent.id, sources: sources.map(({ id }) => id), tag, signal, onLog });
-    return this.#tagged(name, identityBy('content'), async (tag, onLog) => {
+    return this.#tagged(name, identityBy('content'), async (tag) => {
       // Version 0.1.0 made tags from ids. Its images are taken over, so that an upgrade does not build them again.
       const released = await this.#find(tagOf(name, identityBy('id')));
       if (released) return tagImage(engine.docker, released.id, tag);
+      const build: Work = (onLog) =>
+        buildStep(engine.docker, {
+          recipe,
+          parent: parent.id,
+          sources: sources.map(({ id }) => id),
+          tag,
+          signal,
+          onLog,
+        });
       // Copying takes a moment, so it is not worth a line of progress.
-      return (script ? this.#announced(name, build) : build)(tag, onLog);
+      return script ? this.#announce(name, build) : build(() => undefined);
     });
   }
 
@@ -143,7 +151,7 @@ export class ImageBuilder {
     const { home, signal } = this.#context;
     const makeUnlessMade = async (): Promise<Image> => {
       signal.throwIfAborted();
-      if ((await this.#find(tag)) === undefined) await make(tag, () => undefined);
+      if ((await this.#find(tag)) === undefined) await make(tag);
       const image = await this.#find(tag);
       if (image === undefined) throw new Error(`the engine has no image ${tag} after making it`);
       return image;
@@ -152,25 +160,22 @@ export class ImageBuilder {
     return (await this.#find(tag)) ?? this.#slots(() => withLock(lock, signal, makeUnlessMade));
   }
 
-  #announced(name: string, make: Make): Make {
+  async #announce(name: string, work: Work): Promise<void> {
     const { onEvent } = this.#context;
-    return async (tag) => {
-      const started = performance.now();
-      onEvent({ type: 'image-started', name });
-      const [made] = await Promise.allSettled([make(tag, (line) => onEvent({ type: 'image-log', name, line }))]);
-      const seconds = (performance.now() - started) / 1000;
-      onEvent({ type: 'image-ended', name, isBuilt: made.status === 'fulfilled', seconds });
-      if (made.status === 'rejected') throw made.reason;
-    };
+    const started = performance.now();
+    onEvent({ type: 'image-started', name });
+    const [made] = await Promise.allSettled([work((line) => onEvent({ type: 'image-log', name, line }))]);
+    const seconds = (performance.now() - started) / 1000;
+    onEvent({ type: 'image-ended', name, isBuilt: made.status === 'fulfilled', seconds });
+    if (made.status === 'rejected') throw made.reason;
   }
 
   /** A pull is announced only once a registry has answered, because the lack of one is often no fault. */
   #pull(name: string, reference: string): Promise<Image> {
     const { engine, signal } = this.#context;
-    return this.#findOrMake(reference, async (tag, onLog) => {
-      const finish = await startPull(engine.docker, reference, signal);
-      return this.#announced(name, (_tag, onLog) => finish(onLog))(tag, onLog);
-    });
+    return this.#findOrMake(reference, async () =>
+      this.#announce(name, await startPull(engine.docker, reference, signal)),
+    );
   }
 
   #warn(message: string): void {
@@ -180,8 +185,9 @@ export class ImageBuilder {
 
   #local(name: string, root: LocalRoot): Promise<Image> {
     if (root.warning !== undefined) this.#warn(root.warning);
-    const make: Make = (tag, onLog) => root.make(tag, this.#context.signal, onLog);
-    return this.#tagged(name, root.identity, this.#announced(name, make));
+    return this.#tagged(name, root.identity, (tag) =>
+      this.#announce(name, (onLog) => root.make(tag, this.#context.signal, onLog)),
+    );
   }
 
   async #root(root: Root): Promise<Image> {
